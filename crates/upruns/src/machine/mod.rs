@@ -1,0 +1,45 @@
+//! What the processor and the operating system offer: vector instructions, a second core and
+//! huge pages.
+
+mod advice;
+pub mod arena;
+pub mod cores;
+#[macro_use]
+pub mod isa;
+pub mod populate;
+pub mod prefetch;
+pub mod relay;
+
+#[cfg(test)]
+mod tests;
+
+use self::cores::Cores;
+use self::isa::Isa;
+
+/// What a job runs on. Tests and benchmarks force each choice.
+#[derive(Clone, Copy, Debug)]
+pub struct Machine {
+    /// The kernels.
+    pub isa: Isa,
+    /// The threads, or `None` to choose by the job's size.
+    pub cores: Option<Cores>,
+}
+
+impl Machine {
+    /// The fastest kernels, and a second core where it pays.
+    pub fn detect() -> Machine {
+        let isa = Isa::detect();
+        Machine { isa, cores: None }
+    }
+
+    /// The threads for a step over about this many values.
+    pub(crate) fn cores_for(self, values: usize) -> Cores {
+        /// Below this, starting and waking a thread costs more than it saves.
+        const WORTH_A_THREAD: usize = 400_000;
+        match self.cores {
+            Some(cores) => cores,
+            None if values < WORTH_A_THREAD => Cores::One,
+            None => Cores::available(),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! What each character means in a list.
+
+/// A character's role.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Space,
+    Comma,
+    /// A semicolon or tab, which parts a spreadsheet's cells.
+    Wall,
+    /// An opening bracket, and the one that closes it.
+    Open(char),
+    Close,
+    /// Ctrl-Z, which ends a DOS text file.
+    End,
+    /// Part of a word: a number, or something that should have been one.
+    Word,
+}
+
+#[inline]
+pub fn role(c: char) -> Role {
+    match c {
+        '0'..='9' => Role::Word,
+        ',' | '，' | '、' => Role::Comma,
+        ';' | '；' | '\t' => Role::Wall,
+        '[' => Role::Open(']'),
+        '{' => Role::Open('}'),
+        '(' => Role::Open(')'),
+        '［' => Role::Open('］'),
+        '｛' => Role::Open('｝'),
+        '（' => Role::Open('）'),
+        ']' | '}' | ')' | '］' | '｝' | '）' => Role::Close,
+        '\x1a' => Role::End,
+        _ if c.is_whitespace() => Role::Space,
+        _ => Role::Word,
+    }
+}
+
+#[inline]
+pub fn ends_word(c: char) -> bool {
+    role(c) != Role::Word
+}
+
+pub fn is_line_end(c: char) -> bool {
+    matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+pub fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '\'' | '“' | '”' | '‘' | '’')
+}
+
+/// The hyphen, the minus sign, its full-width form, and the en dash of word processors.
+pub fn is_minus(c: char) -> bool {
+    matches!(c, '-' | '\u{2212}' | '\u{ff0d}' | '\u{2013}')
+}
+
+pub fn is_sign(c: char) -> bool {
+    is_minus(c) || matches!(c, '+' | '＋')
+}
+
+/// Byte order marks, zero-width spaces and direction marks. They are dropped beside a number, but
+/// never separate two, since nobody could see that they do.
+pub fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}')
+}
+
+/// What may stand around a number in its word.
+pub fn is_wrapping(c: char) -> bool {
+    is_quote(c) || is_invisible(c)
+}
+
+/// A control character that no text file has.
+pub fn is_binary(c: char) -> bool {
+    c.is_control() && !c.is_whitespace()
+}
+
+/// The longest start of `text` that has at most `bytes` bytes.
+pub fn prefix(text: &str, bytes: usize) -> &str {
+    let end = (0..=bytes.min(text.len()))
+        .rev()
+        .find(|&end| text.is_char_boundary(end));
+    &text[..end.unwrap_or(0)]
+}

@@ -1,0 +1,122 @@
+//! Longest monotone subsequences, read back from the runs.
+
+use super::tuned::dealer::Key;
+use super::tuned::whole::deal_whole;
+use super::{Online, Ties};
+use std::cmp::{Ordering, Reverse};
+
+/// The proof that no fewer runs will do: the indices of one item from each run, in order, no two
+/// of which could share a run.
+///
+/// Their items never increase under [`Ties::Apart`], and strictly decrease under
+/// [`Ties::Together`]. O(N log R) comparisons and O(N) memory, for R runs.
+///
+/// ```
+/// use upruns::runs::{certificate, Ties};
+///
+/// // 5, 3 and 1 need a run each.
+/// assert_eq!(certificate(&[5, 3, 1, 4], Ties::Apart), [0, 1, 2]);
+/// ```
+pub fn certificate<T: Ord>(items: &[T], ties: Ties) -> Vec<usize> {
+    certificate_by(items, ties, T::cmp)
+}
+
+/// [`certificate`] in the order of a key, which is computed O(N log R) times.
+///
+/// ```
+/// # use upruns::runs::{certificate_by_key, Ties};
+/// assert_eq!(certificate_by_key(&["to", "be", "ask"], Ties::Apart, |w| w.len()), [0, 1]);
+/// ```
+pub fn certificate_by_key<T, K: Ord>(
+    items: &[T],
+    ties: Ties,
+    mut key: impl FnMut(&T) -> K,
+) -> Vec<usize> {
+    certificate_by(items, ties, |a, b| key(a).cmp(&key(b)))
+}
+
+/// [`certificate`] in the order of a comparator, which is called O(N log R) times.
+///
+/// ```
+/// # use upruns::runs::{certificate_by, Ties};
+/// assert_eq!(certificate_by(&[0.5, 0.7, 0.1], Ties::Apart, f64::total_cmp), [1, 2]);
+/// ```
+pub fn certificate_by<T>(
+    items: &[T],
+    ties: Ties,
+    mut compare: impl FnMut(&T, &T) -> Ordering,
+) -> Vec<usize> {
+    let mut online = Online::by(ties, |a: &&T, b: &&T| compare(a, b));
+    let run_of: Vec<usize> = items.iter().map(|item| online.push(item)).collect();
+    chain(&run_of, (0..online.tails().len()).rev())
+}
+
+/// One index from each of the runs, which are given from the last to the first.
+fn chain<R: PartialEq>(run_of: &[R], runs: impl Iterator<Item = R>) -> Vec<usize> {
+    // The latest earlier item on the run before is the tail that turned an item away.
+    let mut earlier = run_of.iter();
+    let mut chain: Vec<usize> = runs
+        .map(|run| earlier.rposition(|own| *own == run).unwrap_or(0))
+        .collect();
+    chain.reverse();
+    chain
+}
+
+/// The indices, in order, of a longest increasing subsequence: strictly increasing under
+/// [`Ties::Apart`], never decreasing under [`Ties::Together`].
+///
+/// Which of several longest ones is returned is unspecified. O(N log L) comparisons and O(N)
+/// memory, for a result of length L.
+///
+/// ```
+/// use upruns::runs::{longest_increasing, Ties};
+///
+/// assert_eq!(longest_increasing(&[9, 2, 8, 3, 3, 5], Ties::Together), [1, 3, 4, 5]);
+/// ```
+pub fn longest_increasing<T: Ord>(items: &[T], ties: Ties) -> Vec<usize> {
+    // References are keys that the tuned search can take, and that halves the time.
+    match deal_whole(items, opposite(ties), Reverse) {
+        Some((run_of, run_count)) => chain(&run_of, (0..run_count as u32).rev()),
+        None => longest_increasing_by(items, ties, T::cmp),
+    }
+}
+
+impl<T: Ord> Key for Reverse<&T> {}
+
+/// [`longest_increasing`] in the order of a key, which is computed O(N log L) times.
+///
+/// ```
+/// # use upruns::runs::{longest_increasing_by_key, Ties};
+/// let words = ["three", "a", "is", "the"];
+/// assert_eq!(longest_increasing_by_key(&words, Ties::Apart, |w| w.len()), [1, 2, 3]);
+/// ```
+pub fn longest_increasing_by_key<T, K: Ord>(
+    items: &[T],
+    ties: Ties,
+    mut key: impl FnMut(&T) -> K,
+) -> Vec<usize> {
+    longest_increasing_by(items, ties, |a, b| key(a).cmp(&key(b)))
+}
+
+/// [`longest_increasing`] in the order of a comparator, which is called O(N log L) times.
+///
+/// ```
+/// # use upruns::runs::{longest_increasing_by, Ties};
+/// assert_eq!(longest_increasing_by(&[0.9, 0.1, 0.5], Ties::Apart, f64::total_cmp), [1, 2]);
+/// ```
+pub fn longest_increasing_by<T>(
+    items: &[T],
+    ties: Ties,
+    mut compare: impl FnMut(&T, &T) -> Ordering,
+) -> Vec<usize> {
+    certificate_by(items, opposite(ties), |a, b| compare(b, a))
+}
+
+/// Items that rise under one rule are items no two of which could share a falling run under the
+/// other.
+fn opposite(ties: Ties) -> Ties {
+    match ties {
+        Ties::Apart => Ties::Together,
+        Ties::Together => Ties::Apart,
+    }
+}
