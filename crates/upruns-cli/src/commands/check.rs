@@ -1,0 +1,60 @@
+use super::Outcome;
+use super::judging::pronounce;
+use crate::input::{self, Source};
+use crate::judge::{Problem, Verdict, check};
+use crate::report;
+use anyhow::{Context, Result, ensure};
+use std::io::Read;
+use std::path::PathBuf;
+
+/// Judge an output, and say why it is wrong if it is
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  ./a.out < 1.in | upruns check dictator 1.in -")]
+pub struct Args {
+    /// The problem that the output answers
+    problem: Problem,
+    /// The input; `-` is standard input
+    input: PathBuf,
+    /// The output to judge; `-` is standard input
+    output: PathBuf,
+    /// Print the verdict as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<Outcome> {
+    ensure!(
+        args.input.as_os_str() != "-" || args.output.as_os_str() != "-",
+        "the input and the output cannot both be standard input"
+    );
+    let [input, output] = [args.input, args.output].map(|path| Source {
+        file: Some(path),
+        no_count: false,
+    });
+    let values = match args.problem {
+        Problem::Dictator => input::list(&input)?,
+        Problem::Meow => {
+            let times = input::permutation(&input)?.into_values();
+            times.into_iter().map(i64::from).collect()
+        }
+    };
+    let (limit, mut printed) = (check::output_limit(values.len()), Vec::new());
+    let read = output
+        .open()?
+        .take(limit as u64 + 1)
+        .read_to_end(&mut printed);
+    read.with_context(|| format!("cannot read {}", output.name()))?;
+
+    let checked = (printed.len() <= limit).then(|| check::check(args.problem, &values, &printed));
+    let (verdict, mismatch) = match &checked {
+        None => (Verdict::OutputLimit, None),
+        Some(Err(mismatch)) => (Verdict::WrongAnswer, Some(mismatch)),
+        Some(Ok(())) => (Verdict::Accepted, None),
+    };
+    let report = if args.json {
+        report::json::check
+    } else {
+        report::text::check
+    };
+    pronounce(&report(verdict, mismatch), verdict == Verdict::Accepted)
+}

@@ -1,0 +1,70 @@
+use super::Outcome;
+use crate::explain::Explanation;
+use crate::input::{self, Source};
+use crate::judge::Problem;
+use crate::output;
+use anyhow::{Context, Result, ensure};
+use std::io::{self, Write};
+use std::path::PathBuf;
+use terminal_size::{Width, terminal_size_of};
+
+/// Show why the answer to an input is what it is
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  echo 6 2 1 4 5 3 7 | upruns explain dictator\n  \
+ upruns explain meow cats.in --svg cats.svg --html cats.html"
+)]
+pub struct Args {
+    /// The problem to explain
+    problem: Problem,
+    #[command(flatten)]
+    source: Source,
+    /// Let equal values share a run (dictator only)
+    #[arg(long)]
+    keep_equal: bool,
+    /// Also draw a picture, in this file
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    /// Also write a page that steps through the answer, in this file
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+}
+
+pub fn run(args: Args) -> Result<Outcome> {
+    ensure!(
+        args.svg.is_none() || args.svg != args.html,
+        "--svg and --html name the same file"
+    );
+    let ties = input::ties(args.problem, args.keep_equal)?;
+    let explanation = match args.problem {
+        Problem::Dictator => Explanation::dictator(input::list(&args.source)?, ties),
+        Problem::Meow => Explanation::meow(input::permutation(&args.source)?),
+    };
+    if let Some(path) = &args.svg {
+        output::write(Some(path), |out| {
+            out.write_all(explanation.svg().as_bytes())
+        })?;
+    }
+    if let Some(path) = &args.html {
+        let page = explanation.html(&args.source.name());
+        output::write(Some(path), |out| out.write_all(page.as_bytes()))?;
+    }
+    // A picture or page on standard output takes the text's place.
+    if [args.svg, args.html]
+        .iter()
+        .flatten()
+        .all(|path| path.as_os_str() != "-")
+    {
+        anstream::stdout()
+            .write_all(explanation.text(terminal_width()).as_bytes())
+            .context("cannot write to standard output")?;
+    }
+    Ok(Outcome::Done)
+}
+
+/// `COLUMNS`, or else the width of the terminal on standard output, or else the customary 80.
+fn terminal_width() -> usize {
+    let asked = || std::env::var("COLUMNS").ok()?.parse().ok();
+    let measured = || terminal_size_of(io::stdout()).map(|(Width(width), _)| width.into());
+    asked().or_else(measured).unwrap_or(80)
+}

@@ -1,0 +1,43 @@
+use super::Outcome;
+use super::judging::length;
+use crate::judge::{Problem, format, shapes};
+use crate::output;
+use anyhow::{Context, Result};
+use upruns::internal::escaped;
+
+/// Write a valid input of a named shape
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  upruns generate meow --shape valley -n 10 --seed 7")]
+pub struct Args {
+    /// The problem to write an input for
+    problem: Problem,
+    /// One of the shapes that --list describes
+    #[arg(long, value_name = "NAME", default_value = "random")]
+    shape: String,
+    /// The number of values, which may pass the contest's limit [default: that limit]
+    #[arg(short, value_parser = length())]
+    n: Option<usize>,
+    /// The same seed always gives the same bytes
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    seed: u64,
+    /// Describe the shapes instead
+    #[arg(long, conflicts_with_all = ["shape", "n", "seed"])]
+    list: bool,
+}
+
+pub fn run(args: Args) -> Result<Outcome> {
+    let (problem, all) = (args.problem, shapes::all(args.problem).iter());
+    let text = if args.list {
+        all.map(|shape| format!("{:16}{}\n", shape.name, shape.description))
+            .collect()
+    } else {
+        let shape = shapes::named(problem, &args.shape).with_context(|| {
+            let names: Vec<&str> = all.map(|shape| shape.name).collect();
+            let (name, names) = (escaped(&args.shape), names.join(", "));
+            format!("{problem} has no shape `{name}`; its shapes are {names}")
+        })?;
+        format::input(&shape.values(args.n.unwrap_or(problem.facts().max_n), args.seed))
+    };
+    output::write(None, |out| out.write_all(text.as_bytes()))?;
+    Ok(Outcome::Done)
+}

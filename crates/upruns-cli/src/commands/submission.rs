@@ -1,0 +1,25 @@
+use super::Outcome;
+use crate::export::submission;
+use crate::judge::Problem;
+use crate::output;
+use anyhow::Result;
+use std::path::PathBuf;
+
+/// Print one Rust file to hand to a judge
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  upruns submission dictator -o dictator.rs")]
+pub struct Args {
+    /// The problem that it solves
+    problem: Problem,
+    /// Write it to this file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(args: Args) -> Result<Outcome> {
+    let program = submission::source(args.problem);
+    output::write(args.output.as_deref(), |out| {
+        out.write_all(program.as_bytes())
+    })?;
+    Ok(Outcome::Done)
+}

@@ -1,0 +1,4 @@
+//! What leaves upruns for a judge.
+
+pub mod package;
+pub mod submission;

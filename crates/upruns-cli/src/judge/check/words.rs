@@ -1,0 +1,68 @@
+//! An output as words on numbered lines, whatever its spacing and line ends.
+
+use crate::judge::Problem;
+use std::borrow::Cow;
+use upruns::internal::escaped;
+
+/// Enough of a word to recognise it, and all of any 64-bit integer.
+const SHOWN_CHARS: usize = 24;
+
+pub struct Word<'a> {
+    pub line: usize,
+    text: &'a str,
+}
+
+pub struct Number {
+    pub line: usize,
+    pub value: i64,
+}
+
+/// The text without its byte order mark. PowerShell's `>` writes UTF-16.
+pub fn decode(output: &[u8]) -> Cow<'_, str> {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (pairs, odd) = bytes.as_chunks();
+        let units = pairs.iter().copied().map(unit);
+        let units: Vec<u16> = units.chain(odd.iter().map(|_| 0xfffd)).collect();
+        Cow::Owned(String::from_utf16_lossy(&units))
+    };
+    match output {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest),
+    }
+}
+
+/// The words, up to one more than are `due`: that one is enough to show what is wrong.
+pub fn split(problem: Problem, text: &str, due: usize) -> Vec<Word<'_>> {
+    let lines = text.split(|c| c == '\n' && problem == Problem::Dictator);
+    let words = (1..).zip(lines).flat_map(|(line, words)| {
+        (words.split_ascii_whitespace()).map(move |text| Word { line, text })
+    });
+    words.take(due + 1).collect()
+}
+
+/// The words as numbers, or the first that is none.
+pub fn numbers<'a>(words: &'a [Word]) -> Result<Vec<Number>, &'a Word<'a>> {
+    let number = |word: &'a Word| {
+        let (line, value) = (word.line, word.value().ok_or(word)?);
+        Ok(Number { line, value })
+    };
+    words.iter().map(number).collect()
+}
+
+impl Word<'_> {
+    /// Judges compare text, so `+5`, `05` and `-0` are not numbers here.
+    pub fn value(&self) -> Option<i64> {
+        match self.text.as_bytes() {
+            [b'+', ..] | [b'0', _, ..] | [b'-', b'0', ..] => None,
+            _ => self.text.parse().ok(),
+        }
+    }
+
+    pub fn shown(&self) -> String {
+        match self.text.char_indices().nth(SHOWN_CHARS) {
+            Some((end, _)) => escaped(&self.text[..end]) + "...",
+            None => escaped(self.text),
+        }
+    }
+}

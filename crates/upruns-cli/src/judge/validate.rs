@@ -1,0 +1,135 @@
+//! The contest's exact input format and limits.
+
+use super::Problem;
+use super::problem::MAX_VALUE;
+use std::io::{self, BufRead};
+
+/// The first place at which a file is not a valid input. Both count from 1.
+#[derive(Debug)]
+pub struct Violation {
+    pub line: usize,
+    pub column: usize,
+    pub message: String,
+}
+
+pub enum Stop {
+    Invalid(Violation),
+    Unreadable(io::Error),
+}
+
+/// The values of a valid input. Reading stops at the first violation.
+pub fn validate(problem: Problem, max_n: usize, file: impl BufRead) -> Result<Vec<i64>, Stop> {
+    let mut cursor = Cursor {
+        file,
+        line: 1,
+        column: 1,
+    };
+    let n = cursor.integer(|| "N".into(), max_n as i64)?;
+    cursor.expect(Some(b'\n'), || "a line break after N".into())?;
+
+    let most = match problem {
+        Problem::Dictator => MAX_VALUE,
+        Problem::Meow => n,
+    };
+    // Both grow with what is read, so a count that lies reserves nothing.
+    let mut values = Vec::new();
+    let mut seen = std::collections::HashSet::new();
+    for number in 1..=n {
+        if number > 1 {
+            cursor.expect(Some(b' '), || format!("a space and value {number} of {n}"))?;
+        }
+        let column = cursor.column;
+        let value = cursor.integer(|| format!("value {number} of {n}"), most)?;
+        if problem == Problem::Meow && !seen.insert(value) {
+            let first = values.iter().take_while(|&&time| time != value).count() + 1;
+            let message = format!("cats {first} and {number} both arrive at time {value}");
+            return Err(cursor.violation(column, message));
+        }
+        values.push(value);
+    }
+    cursor.expect(Some(b'\n'), || {
+        format!("a line break after value {n} of {n}")
+    })?;
+    cursor.expect(None, || "the end of the file".into())?;
+    Ok(values)
+}
+
+struct Cursor<R> {
+    file: R,
+    line: usize,
+    column: usize,
+}
+
+impl<R: BufRead> Cursor<R> {
+    /// One of `1..=most`, in digits with no sign or leading zero.
+    fn integer(&mut self, name: impl Fn() -> String, most: i64) -> Result<i64, Stop> {
+        let (start, mut value) = (self.column, 0);
+        while let Some(digit @ b'0'..=b'9') = self.peek()? {
+            self.advance();
+            value = value * 10 + i64::from(digit - b'0');
+            let fault = match value {
+                0 if matches!(self.peek()?, Some(b'0'..=b'9')) => "has a leading zero".into(),
+                0 => "is 0, but must be at least 1".into(),
+                _ if value > most => format!("is above {most}"),
+                _ => continue,
+            };
+            return Err(self.violation(start, format!("{} {fault}", name())));
+        }
+        if value == 0 {
+            return Err(self.unexpected(name())?);
+        }
+        Ok(value)
+    }
+
+    fn expect(&mut self, byte: Option<u8>, name: impl Fn() -> String) -> Result<(), Stop> {
+        if self.peek()? != byte {
+            return Err(self.unexpected(name())?);
+        }
+        match byte {
+            Some(b'\n') => (self.line, self.column) = (self.line + 1, 0),
+            Some(_) => {}
+            None => return Ok(()),
+        }
+        self.advance();
+        Ok(())
+    }
+
+    fn unexpected(&mut self, expected: String) -> Result<Stop, Stop> {
+        let found = match self.peek()? {
+            None => "the end of the file".into(),
+            Some(b' ') => "a space".into(),
+            Some(b'\t') => "a tab".into(),
+            Some(b'\n') => "a line break".into(),
+            Some(b'\r') => "a carriage return (lines must end in \\n alone)".into(),
+            Some(byte @ (0xef | 0xfe | 0xff)) if (self.line, self.column) == (1, 1) => {
+                format!("the byte {byte:#04x}, as in a byte order mark")
+            }
+            Some(byte) if byte.is_ascii_graphic() => format!("`{}`", byte as char),
+            Some(byte) => format!("the byte {byte:#04x}"),
+        };
+        Ok(self.violation(self.column, format!("expected {expected}, found {found}")))
+    }
+
+    fn violation(&self, column: usize, message: String) -> Stop {
+        Stop::Invalid(Violation {
+            line: self.line,
+            column,
+            message,
+        })
+    }
+
+    fn peek(&mut self) -> Result<Option<u8>, Stop> {
+        loop {
+            match self.file.fill_buf() {
+                Ok(bytes) => return Ok(bytes.first().copied()),
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(Stop::Unreadable(error)),
+            }
+        }
+    }
+
+    fn advance(&mut self) {
+        self.file.consume(1);
+        self.column += 1;
+    }
+}

@@ -1,0 +1,105 @@
+//! A bar for the bytes read or written, once a run has taken long enough to want one.
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::io::{self, IsTerminal, Read, Write};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{LazyLock, OnceLock};
+use std::time::{Duration, Instant};
+
+/// A shorter run ends before a bar could be read.
+const PATIENCE: Duration = Duration::from_secs(1);
+/// How often the bar is drawn while no bytes move.
+const TICK: Duration = Duration::from_millis(200);
+
+static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+
+/// Notes when the run began.
+pub fn start_clock() {
+    LazyLock::force(&START);
+}
+
+/// One step's bar on standard error. It is cleared when this is dropped.
+pub struct Progress {
+    /// What the step is called; `None` if it shows no bar.
+    label: Option<&'static str>,
+    total: Option<u64>,
+    bytes: AtomicU64,
+    bar: OnceLock<ProgressBar>,
+}
+
+/// A stream whose bytes are counted.
+pub struct Watched<'a, S>(&'a Progress, S);
+
+impl Progress {
+    /// Shows only on a terminal.
+    pub fn new(label: &'static str, total: Option<u64>) -> Self {
+        let label = io::stderr().is_terminal().then_some(label);
+        Progress {
+            label,
+            total,
+            ..Progress::hidden()
+        }
+    }
+
+    pub fn hidden() -> Self {
+        Progress {
+            label: None,
+            total: None,
+            bytes: AtomicU64::new(0),
+            bar: OnceLock::new(),
+        }
+    }
+
+    pub fn watch<S>(&self, stream: S) -> Watched<'_, S> {
+        Watched(self, stream)
+    }
+
+    fn add(&self, bytes: usize) {
+        let Some(label) = self.label else { return };
+        let bytes = bytes as u64 + self.bytes.fetch_add(bytes as u64, Ordering::Relaxed);
+        if START.elapsed() >= PATIENCE {
+            self.bar
+                .get_or_init(|| bar(label, self.total))
+                .set_position(bytes);
+        }
+    }
+}
+
+fn bar(label: &'static str, total: Option<u64>) -> ProgressBar {
+    let (bar, template) = match total {
+        Some(total) => (
+            ProgressBar::new(total),
+            "{spinner} {msg} {wide_bar} {bytes} of {total_bytes}",
+        ),
+        None => (ProgressBar::no_length(), "{spinner} {msg} {bytes}"),
+    };
+    let style = ProgressStyle::with_template(template).expect("both templates are valid");
+    let bar = bar
+        .with_style(style)
+        .with_message(label)
+        .with_finish(ProgressFinish::AndClear);
+    // The ticker is a thread, and indicatif panics if that cannot start.
+    if std::thread::Builder::new()
+        .spawn(|| ())
+        .is_ok_and(|probe| probe.join().is_ok())
+    {
+        bar.enable_steady_tick(TICK);
+    }
+    bar
+}
+
+impl<S: Read> Read for Watched<'_, S> {
+    fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
+        self.1.read(room).inspect(|&bytes| self.0.add(bytes))
+    }
+}
+
+impl<S: Write> Write for Watched<'_, S> {
+    fn write(&mut self, text: &[u8]) -> io::Result<usize> {
+        self.1.write(text).inspect(|&bytes| self.0.add(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.1.flush()
+    }
+}

@@ -1,0 +1,35 @@
+//! A shell command that shows a failure again.
+
+use crate::judge::suite::Origin;
+use crate::judge::{Problem, format};
+use crate::process::{Program, shell};
+use crate::trial::Failure;
+use std::path::Path;
+
+/// An input of up to this many bytes can be spelt out in a command of a few lines.
+const SPELT_BYTES: usize = 300;
+
+/// Feeds the program the shrunk input, if that is short or `saved`, and otherwise the generated
+/// input that it was shrunk from.
+pub fn replay(
+    problem: Problem,
+    program: &Program,
+    failure: &Failure,
+    saved: Option<&Path>,
+) -> String {
+    let run = &program.by_hand.run;
+    let values = &failure.attempt.values;
+    let spelt = format!("(echo {}; echo {})", values.len(), format::spaced(values));
+    let feed = match (saved, failure.generated.origin) {
+        (Some(path), _) => format!("{run} < {}", shell::quoted(path)),
+        (None, Origin::Shape(shape, seed)) if spelt.len() > SPELT_BYTES => {
+            let (shape, n) = (shape.name, failure.generated.values.len());
+            format!("upruns generate {problem} --shape {shape} -n {n} --seed {seed} | {run}")
+        }
+        (None, _) => format!("{spelt} | {run}"),
+    };
+    match &program.by_hand.build {
+        Some(build) => format!("{build} && {feed}"),
+        None => feed,
+    }
+}

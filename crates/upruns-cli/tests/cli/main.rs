@@ -1,0 +1,20 @@
+//! The command, run as users run it: one module a verb or topic.
+
+mod check;
+mod explain;
+mod generate;
+mod help;
+mod input;
+mod package;
+mod solve;
+mod streams;
+mod submission;
+mod test;
+mod validate;
+
+use snapbox::cmd::Command;
+
+/// The binary with these space-separated arguments.
+fn upruns(arguments: &str) -> Command {
+    Command::new(env!("CARGO_BIN_EXE_upruns")).args(arguments.split_whitespace())
+}

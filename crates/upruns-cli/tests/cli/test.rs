@@ -1,0 +1,31 @@
+mod languages;
+#[cfg(target_os = "linux")]
+mod unruly;
+
+use serde_json::Value;
+use snapbox::cmd::Command;
+use std::path::{Path, PathBuf};
+
+fn solution(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/solutions")
+        .join(name)
+}
+
+/// `upruns test` with these arguments, asking for JSON.
+fn test(arguments: &str) -> Command {
+    crate::upruns(&format!("test --json {arguments}"))
+}
+
+/// The report of a run, which must agree with its exit status and leave no temporary file.
+fn report(command: Command) -> Value {
+    let temporary = tempfile::tempdir().unwrap();
+    let run = command
+        .env("TMPDIR", temporary.path())
+        .assert()
+        .stderr_eq("");
+    let report: Value = serde_json::from_slice(&run.get_output().stdout).unwrap();
+    run.code(i32::from(report["verdict"] != "accepted"));
+    assert_eq!(temporary.path().read_dir().unwrap().count(), 0);
+    report
+}

@@ -1,0 +1,181 @@
+//! A wrong solution in each language, and sources that cannot be run.
+
+use super::{report, solution, test};
+use crate::upruns;
+use snapbox::str;
+use std::fs;
+
+#[test]
+fn a_rust_solution_gets_the_whole_report() {
+    upruns("test dictator chunks.rs")
+        .current_dir(solution(""))
+        .assert()
+        .code(1)
+        .stdout_eq(str![[r#"
+wrong answer at N = 3
+Found on sample 1, and shrunk from N = 4. Every ordering of fewer values
+passes.
+
+Input
+  3
+  1 1 2
+
+Expected
+  1·2↵
+  1↵
+
+Output
+  1·↵
+  1·2·↵
+
+Reason
+  line 1, value 2: expected 2, found nothing
+  pass 1 would have kept 2, but it is left to a later line
+
+Known mistake
+  last-run-only: the program tries each value on the newest run only; an
+  earlier one may take it
+
+The right answer, step by step
+  Safe Dictator Sort: 3 values in 2 runs
+...
+Replay
+  rustc -O --edition=2021 --crate-name=solution -o a.out chunks.rs && (echo 3; echo 1 1 2) | ./a.out
+
+Score: 0 of 100
+  15 points  N <= 100           wrong answer
+  30 points  N <= 5000          wrong answer
+  10 points  values <= 2        wrong answer
+  14 points  values <= 10       wrong answer
+  31 points  no further limit   wrong answer
+  tests run: 8; most time: [..]
+
+"#]]);
+}
+
+#[test]
+fn a_c_solution_fails_at_the_first_value_that_overflows() {
+    let report = report(test("dictator --max-n 20").arg(solution("narrow.c")));
+    assert_eq!(report["score"], 24);
+    let mut failure = report["failure"].clone();
+    let replay = failure["replay"].take();
+    assert!(
+        replay
+            .as_str()
+            .unwrap()
+            .ends_with("-lm && (echo 1; echo 65536) | ./a.out")
+    );
+    assert_eq!(
+        failure,
+        serde_json::json!({
+            "input": "1\n65536\n", "smallest": true, "expected": "65536\n", "output": "0 \n",
+            "stderr": "", "status": 0, "signal": null, "mistake": null, "replay": null,
+            "mismatch": {
+                "line": 1, "position": 1, "expected": 65536, "found": "0",
+                "reason": "value-invented", "message": "0 on line 1 is not in the input",
+            },
+        })
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_quadratic_cpp_solution_scores_45() {
+    let report = report(test("dictator").arg(solution("scans.cpp")));
+    assert_eq!(report["verdict"], "time-limit");
+    assert_eq!(report["score"], 45);
+    assert_eq!(
+        report["groups"][1],
+        serde_json::json!({"points": 30, "verdict": "accepted"})
+    );
+    let replay = report["failure"]["replay"].as_str().unwrap();
+    assert!(replay.ends_with("generate dictator --shape all-min -n 200000 --seed 0 | ./a.out"));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_python_solution_has_its_mistake_named() {
+    let failure = &report(test("dictator").arg(solution("bisects.py")))["failure"];
+    assert_eq!(failure["input"], "2\n1 1\n");
+    assert_eq!(failure["mistake"], "keeps-equal");
+    assert_eq!(failure["smallest"], false);
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn a_java_solution_may_be_in_a_package_and_in_a_file_of_any_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let (source, moved) = (
+        solution("Rightwards.java"),
+        folder.path().join("my try.java"),
+    );
+    let text = fs::read_to_string(&source).unwrap();
+    fs::write(&moved, format!("package a.b;\n{text}\nclass Aid {{}}")).unwrap();
+    for source in [source, moved] {
+        let failure = &report(test("meow --time-limit 5").arg(source))["failure"];
+        assert_eq!(failure["mistake"], "right-only");
+        assert_eq!(failure["smallest"], true);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_replay_command_works_whatever_the_files_are_called() {
+    let folder = tempfile::tempdir().unwrap();
+    let (source, saved) = ("@it's $(a) b.rs", "a;b.in");
+    fs::copy(solution("chunks.rs"), folder.path().join(source)).unwrap();
+    let command = test("dictator --save").arg(saved).arg(source);
+    let failure = &report(command.current_dir(folder.path()))["failure"];
+    assert_eq!(
+        failure["input"],
+        fs::read_to_string(folder.path().join(saved)).unwrap()
+    );
+    snapbox::cmd::Command::new("sh")
+        .args(["-c", failure["replay"].as_str().unwrap()])
+        .current_dir(folder.path())
+        .assert()
+        .stdout_eq(failure["output"].as_str().unwrap());
+}
+
+#[test]
+fn a_program_that_cannot_run_is_no_verdict() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["bad.rs", "bad.cpp", "bad.go"] {
+        fs::write(folder.path().join(name), "fn main() { oops }").unwrap();
+    }
+    let refused = |command: snapbox::cmd::Command, message: &str| {
+        let run = command.current_dir(folder.path()).assert().code(2);
+        run.stdout_eq("").stderr_eq(format!("error: {message}\n"));
+    };
+    refused(
+        test("meow bad.rs"),
+        "bad.rs does not compile:\n[..]`oops`[..]\n...",
+    );
+    refused(
+        test("meow bad.go"),
+        "bad.go does not end in [..] after `--`",
+    );
+    refused(test("meow none.c"), "cannot read none.c: [..]");
+    refused(test("meow -- ./none"), "cannot run ./none: [..]");
+    refused(
+        test("meow bad.rs --save ./bad.rs"),
+        "--save would overwrite the solution, ./bad.rs",
+    );
+    refused(
+        test("meow bad.rs --time-limit nan"),
+        "[..]seconds from 0.001 to 86400\n...",
+    );
+    refused(
+        test("meow bad.cpp").env("PATH", folder.path()),
+        "bad.cpp needs g++, which is not installed or not on the PATH",
+    );
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_python_syntax_error_is_a_compile_error() {
+    let source = tempfile::NamedTempFile::with_suffix(".py").unwrap();
+    fs::write(&source, "print(1").unwrap();
+    let run = test("meow").arg(source.path()).assert().code(2);
+    run.stderr_eq("error: [..] does not compile:\n...\nSyntaxError: [..]\n");
+}

@@ -1,0 +1,126 @@
+//! Programs that misbehave get their verdict, and leave nothing behind.
+
+use super::{report, solution, test};
+use serde_json::Value;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
+
+/// Built aside and then renamed, since several test processes may want it at once.
+static UNRULY: LazyLock<PathBuf> = LazyLock::new(|| {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let (draft, binary) = (
+        folder.path().join("unruly"),
+        folder.path().with_file_name("unruly"),
+    );
+    let mut rustc = Command::new("rustc");
+    rustc.args(["-O", "--edition=2021", "-o"]).arg(&draft);
+    assert!(rustc.arg(solution("unruly.rs")).status().unwrap().success());
+    std::fs::rename(draft, &binary).unwrap();
+    binary
+});
+
+/// The report on a habit, once every process that it started is known to be gone.
+fn judged(options: &str, habit: &str) -> Value {
+    let pids = tempfile::tempdir().unwrap();
+    let command = test(&format!("meow {options} --")).arg(&*UNRULY).arg(habit);
+    let report = report(command.env("PIDS", pids.path()));
+    assert_all_gone(pids.path());
+    report
+}
+
+fn assert_all_gone(pids: &Path) {
+    assert_ne!(pids.read_dir().unwrap().count(), 0);
+    for pid in pids.read_dir().unwrap() {
+        let process = Path::new("/proc").join(pid.unwrap().file_name());
+        // By now its id may belong to a stranger.
+        let environment = std::fs::read(process.join("environ")).unwrap_or_default();
+        let is_ours = String::from_utf8_lossy(&environment).contains(pids.to_str().unwrap());
+        assert!(!is_ours, "{process:?}");
+    }
+}
+
+#[test]
+fn a_right_solution_passes_with_debug_text_and_is_charged_only_its_own_memory() {
+    let report = judged("--memory-limit 8", "chats");
+    assert_eq!(report["verdict"], "accepted");
+    assert_eq!(report["score"], 100);
+    assert_eq!(report["failure"], Value::Null);
+    assert!((1_000..8_192).contains(&report["memory_kib"].as_u64().unwrap()));
+}
+
+#[test]
+fn each_habit_gets_its_verdict_on_a_single_cat() {
+    for (options, habit, verdict) in [
+        ("--time-limit 0.1", "spins", "time-limit"),
+        ("--time-limit 0.1", "sleeps", "time-limit"),
+        ("--time-limit 0.1", "floods-stderr", "time-limit"),
+        ("--time-limit 0.3", "escapes-and-sleeps", "time-limit"),
+        ("", "floods", "output-limit"),
+        ("--memory-limit 32", "eats", "memory-limit"),
+        ("--memory-limit 32", "delegates", "memory-limit"),
+        ("", "ignores-input", "wrong-answer"),
+        ("", "aborts", "runtime-error"),
+    ] {
+        let report = judged(options, habit);
+        assert_eq!(report["verdict"], verdict, "{habit}");
+        assert_eq!(report["score"], 0, "{habit}");
+        assert_eq!(report["failure"]["input"], "1\n1\n", "{habit}");
+    }
+}
+
+#[test]
+fn an_orphan_that_holds_the_output_open_is_ended() {
+    assert_eq!(judged("--max-n 2", "escapes")["verdict"], "accepted");
+}
+
+#[test]
+fn a_runtime_error_comes_with_its_cause_and_the_end_of_standard_error() {
+    assert_eq!(judged("", "aborts")["failure"]["signal"], 6);
+    assert_eq!(judged("", "exits")["failure"]["status"], 3);
+    let run = crate::upruns("test meow --")
+        .arg(&*UNRULY)
+        .arg("exits")
+        .assert();
+    let text = String::from_utf8_lossy(&run.get_output().stdout);
+    assert!(text.contains("  \\u{1b}[2Jlast words\n\nReason\n  it ended with exit status: 3\n"));
+    assert!(text.lines().count() < 50);
+}
+
+#[test]
+fn an_interrupt_leaves_no_process_and_no_file() {
+    let [pids, temporary] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let mut upruns = Command::new(env!("CARGO_BIN_EXE_upruns"))
+        .args(["test", "meow", "--time-limit", "100"])
+        .arg(solution("unruly.rs"))
+        .envs([("PIDS", pids.path()), ("TMPDIR", temporary.path())])
+        .env("HABIT", "escapes-and-sleeps")
+        .spawn()
+        .unwrap();
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while pids.path().read_dir().unwrap().count() < 3 && Instant::now() < deadline {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    let kill = format!("kill -INT {}", upruns.id());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &kill])
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert_eq!(upruns.wait().unwrap().code(), Some(130));
+    assert_all_gone(pids.path());
+    assert_eq!(temporary.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn a_child_that_a_shell_handed_down_is_spared() {
+    let script = r#"(sleep 1; echo spared) & exec "$0" test meow -- true >/dev/null"#;
+    snapbox::cmd::Command::new("sh")
+        .args(["-c", script, env!("CARGO_BIN_EXE_upruns")])
+        .assert()
+        .code(1)
+        .stdout_eq("spared\n");
+}
