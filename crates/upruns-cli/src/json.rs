@@ -1,9 +1,11 @@
 //! Answers as JSON, written as they are made.
 
 use serde::{Serialize, Serializer};
+use std::cell::Cell;
 use std::io::{self, BufWriter, Write};
 use upruns::internal::dictator::Gathered;
-use upruns::queue::{self, Permutation};
+use upruns::internal::{Choice, choices};
+use upruns::queue::Permutation;
 use upruns::runs::Ties;
 
 /// Bytes a write.
@@ -15,8 +17,8 @@ struct Dictator<R> {
 }
 
 #[derive(Serialize)]
-struct Meow<G> {
-    queue: Vec<u32>,
+struct Meow<Q, G> {
+    queue: Q,
     groups: G,
 }
 
@@ -44,16 +46,23 @@ pub fn dictator(answer: &Gathered, ties: Ties, out: impl Write) -> io::Result<()
     }
 }
 
+/// Holding the queue and the groups whole would break the bound on memory. So the queue is written
+/// as it is chosen, which leaves a mark at the end of each group.
 pub fn meow(times: &Permutation, out: impl Write) -> io::Result<()> {
-    let best = queue::best(times);
-    let groups = Array(|| best.grouping.groups().map(|group| &times.values()[group]));
-    write(
-        &Meow {
-            queue: best.queue,
-            groups,
-        },
-        out,
-    )
+    let values = times.values();
+    let ends_group = vec![Cell::new(false); values.len()];
+    let queue = Array(|| {
+        choices(times)
+            .inspect(|choice| ends_group[*choice.span().end()].set(true))
+            .flat_map(Choice::by_arrival)
+            .map(|cat| values[cat])
+    });
+    let groups = Array(|| {
+        let mut rest = values;
+        let marks = ends_group.split_inclusive(Cell::get);
+        marks.map_while(move |group| rest.split_off(..group.len()))
+    });
+    write(&Meow { queue, groups }, out)
 }
 
 fn write(answer: &impl Serialize, out: impl Write) -> io::Result<()> {

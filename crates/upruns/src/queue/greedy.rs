@@ -1,6 +1,7 @@
 //! The greedy choice of groups, in its plain form.
 
 use super::{Grouping, Permutation};
+use std::ops::RangeInclusive;
 
 /// The largest queue, and one grouping that gives it. It takes O(n) memory.
 ///
@@ -31,13 +32,9 @@ pub fn best(times: &Permutation) -> Best {
     let mut queue = Vec::with_capacity(values.len());
     let mut is_bound = vec![false; values.len() + 1];
     is_bound[0] = true;
-    for Choice { first, last } in choices(times) {
-        if first <= last {
-            queue.extend(&values[first..=last]);
-        } else {
-            queue.extend(values[last..=first].iter().rev());
-        }
-        is_bound[first.max(last) + 1] = true;
+    for choice in choices(times) {
+        queue.extend(choice.by_arrival().map(|cat| values[cat]));
+        is_bound[choice.span().end() + 1] = true;
     }
     let bounds = (0..is_bound.len()).filter(|&cat| is_bound[cat]).collect();
     let grouping = Grouping { bounds };
@@ -51,6 +48,22 @@ pub struct Choice {
     pub first: usize,
     /// The cat that arrives last.
     pub last: usize,
+}
+
+impl Choice {
+    /// Its cats, from left to right.
+    #[inline]
+    pub fn span(self) -> RangeInclusive<usize> {
+        self.first.min(self.last)..=self.first.max(self.last)
+    }
+
+    /// Its cats, in the order that they arrive.
+    #[inline]
+    pub fn by_arrival(self) -> impl ExactSizeIterator<Item = usize> {
+        let Choice { first, last } = self;
+        let cat = move |k| if first <= last { first + k } else { first - k };
+        (0..first.abs_diff(last) + 1).map(cat)
+    }
 }
 
 /// The best grouping's groups, in the queue's order.

@@ -8,7 +8,6 @@ mod text;
 use super::canvas::COLOURS;
 use super::words::counted;
 use super::{Canvas, Screen, Story, Trace, stepped};
-use std::ops::RangeInclusive;
 use upruns::internal::{Choice, choices};
 use upruns::queue::Permutation;
 
@@ -27,11 +26,11 @@ impl Greedy {
         let times = times.into_values();
         let mut group_of = vec![0; times.len()];
         for (group, &choice) in groups.iter().enumerate() {
-            group_of[span(choice)].fill(group);
+            group_of[choice.span()].fill(group);
         }
         let queue = groups
             .iter()
-            .flat_map(|&choice| by_arrival(choice))
+            .flat_map(|choice| choice.by_arrival())
             .collect();
         Greedy {
             times,
@@ -54,7 +53,7 @@ impl Greedy {
     fn colours(&self) -> Vec<usize> {
         let mut colours: Vec<usize> = Vec::with_capacity(self.groups.len());
         for &choice in &self.groups {
-            let (left, right) = span(choice).into_inner();
+            let (left, right) = choice.span().into_inner();
             let taken = [left.wrapping_sub(1), right + 1]
                 .map(|cat| colours.get(*self.group_of.get(cat)?).copied());
             let mut colour = colours.last().map_or(0, |last| (last + 1) % COLOURS);
@@ -65,16 +64,6 @@ impl Greedy {
         }
         colours
     }
-}
-
-/// A group's cats, from left to right.
-fn span(Choice { first, last }: Choice) -> RangeInclusive<usize> {
-    first.min(last)..=first.max(last)
-}
-
-/// A group's cats, in the order that they arrive.
-fn by_arrival(Choice { first, last }: Choice) -> impl ExactSizeIterator<Item = usize> {
-    (0..first.abs_diff(last) + 1).map(move |k| if first <= last { first + k } else { first - k })
 }
 
 impl Trace for Greedy {

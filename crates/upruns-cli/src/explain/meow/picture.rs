@@ -1,6 +1,6 @@
 //! Arrival times as bars in their groups, with the queue below.
 
-use super::{Greedy, by_arrival, span};
+use super::Greedy;
 use crate::explain::DRAWN_IN_FULL;
 use crate::explain::canvas::{CHARACTER, Canvas, Point};
 use crate::explain::chart::{Axes, Chart, Marks};
@@ -54,9 +54,9 @@ fn every_cat(greedy: &Greedy, row: &Chart, queue: &Chart, canvas: &mut Canvas) {
     for (group, (&choice, colour)) in greedy.groups.iter().zip(greedy.colours()).enumerate() {
         let step = group + 1;
         let name = prefix.map(|prefix| format!("{prefix}{step}"));
-        let in_row: Vec<_> = span(choice).map(|cat| (cat, greedy.time(cat))).collect();
+        let in_row: Vec<_> = choice.span().map(|cat| (cat, greedy.time(cat))).collect();
         let in_queue: Vec<_> = (place..)
-            .zip(by_arrival(choice).map(|cat| greedy.time(cat)))
+            .zip(choice.by_arrival().map(|cat| greedy.time(cat)))
             .collect();
         place += in_queue.len();
 
@@ -135,7 +135,7 @@ fn summary(greedy: &Greedy, row: &Chart, queue: &Chart, canvas: &mut Canvas) {
     let largest = greedy
         .groups
         .iter()
-        .map(|&choice| by_arrival(choice).len())
+        .map(|&choice| choice.by_arrival().len())
         .max();
     canvas.paragraph(
         "note",

@@ -1,6 +1,6 @@
 //! The groups, the choices and the queue, for a terminal.
 
-use super::{Greedy, by_arrival, span};
+use super::Greedy;
 use crate::explain::screen::{Cell, Screen};
 use crate::explain::words::counted;
 use std::collections::BTreeMap;
@@ -14,7 +14,7 @@ pub fn print(greedy: &Greedy, screen: &mut Screen) {
     let shown = screen.steps(greedy.groups.len(), |screen, group| {
         screen.heading(&format!("Group {}", group + 1));
         screen.paragraph(&greedy.reason(group));
-        screen.table(["adds"], by_arrival(greedy.groups[group]).map(time));
+        screen.table(["adds"], greedy.groups[group].by_arrival().map(time));
     });
     if shown < greedy.groups.len() {
         later_groups(greedy, shown, screen);
@@ -28,12 +28,12 @@ pub fn print(greedy: &Greedy, screen: &mut Screen) {
 fn column(greedy: &Greedy, cat: usize) -> [Cell; 3] {
     let group = greedy.group_of[cat];
     let choice = greedy.groups[group];
-    let open = if cat == *span(choice).start() {
+    let open = if cat == *choice.span().start() {
         "("
     } else {
         ""
     };
-    let (close, pad) = if cat == *span(choice).end() {
+    let (close, pad) = if cat == *choice.span().end() {
         (")", " ")
     } else {
         ("", "")
@@ -53,7 +53,9 @@ fn later_groups(greedy: &Greedy, shown: usize, screen: &mut Screen) {
     let rest = &greedy.groups[shown..];
     let mut with_size = BTreeMap::new();
     for &choice in rest {
-        *with_size.entry(by_arrival(choice).len()).or_insert(0_usize) += 1;
+        *with_size
+            .entry(choice.by_arrival().len())
+            .or_insert(0_usize) += 1;
     }
     screen.heading(&format!("Left out: {}", counted(rest.len(), "later group")));
     let columns = with_size
