@@ -10,6 +10,7 @@ const MOST_GROUPS: usize = 7;
 pub enum Link {
     #[default]
     Comma,
+    /// Also the thin space, which typesetters use for the same job.
     NoBreakSpace,
 }
 
@@ -17,7 +18,7 @@ impl Link {
     fn is(self, c: char) -> bool {
         match self {
             Link::Comma => role(c) == Role::Comma,
-            Link::NoBreakSpace => matches!(c, '\u{a0}' | '\u{202f}'),
+            Link::NoBreakSpace => matches!(c, '\u{a0}' | '\u{2007}' | '\u{2009}' | '\u{202f}'),
         }
     }
 }

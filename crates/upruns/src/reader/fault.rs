@@ -28,6 +28,7 @@ pub enum Fault {
     Empty,
     OnlyTitles,
     TooManyTitles,
+    CountInTitle(i64),
     Binary,
     Encoding,
     EndlessWord,
@@ -77,6 +78,9 @@ impl Fault {
         let hint = match self {
             Fault::Empty => "an input is a count and then that many integers, as in `4 5 3 1 4`",
             Fault::OnlyTitles => "the list must start a line of its own",
+            Fault::CountInTitle(_) => {
+                "write the count without a label, or start the title with `#`"
+            }
             Fault::Binary => "if this is a spreadsheet or an archive, save or unpack it as text",
             Fault::Encoding => "save the file as UTF-8",
             Fault::NotInteger(word) => return word_hint(word).map(Into::into),
@@ -134,6 +138,10 @@ impl fmt::Display for Fault {
             Fault::TooManyTitles => write!(
                 f,
                 "no list starts within {MOST_LINES} lines and {MOST_BYTES} bytes of other text"
+            ),
+            Fault::CountInTitle(count) => write!(
+                f,
+                "the count could be this line's {count} or the first number below"
             ),
             Fault::Binary => write!(f, "this is binary data, not text"),
             Fault::Encoding => write!(f, "this is binary data, or text in an unknown encoding"),

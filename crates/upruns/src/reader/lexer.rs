@@ -183,7 +183,7 @@ impl Lexer {
 }
 
 /// The value of an optional sign and digits.
-fn integer(word: &str) -> Result<i64, Fault> {
+pub fn integer(word: &str) -> Result<i64, Fault> {
     let digits = word.strip_prefix(is_sign).unwrap_or(word);
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(if word.contains(is_binary) {

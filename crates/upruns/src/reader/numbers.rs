@@ -9,6 +9,9 @@ use crate::decimal::scan::Scan;
 use crate::machine::isa::Isa;
 use std::ops::Range;
 
+/// Bytes that are searched for a line end at once: a loop without an exit becomes vectors.
+const STRETCH: usize = 1024;
+
 /// Reused from chunk to chunk.
 #[derive(Default)]
 pub struct Numbers {
@@ -39,7 +42,7 @@ impl Numbers {
         }
         let is_in_line = |part: &&[u8]| part.iter().copied().fold(u8::MAX, u8::min) >= b' ';
         self.within_line = text
-            .chunks(1024)
+            .chunks(STRETCH)
             .take_while(is_in_line)
             .map(<[u8]>::len)
             .sum();

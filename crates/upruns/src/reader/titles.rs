@@ -4,8 +4,8 @@ use super::chars::{ends_word, is_binary, is_invisible, is_line_end, is_sign, is_
 use super::chars::{prefix, role, Role};
 use super::chunks::{Chunk, Chunks, SMALL};
 use super::fault::{Fault, ReadError};
-use super::lexer::Lexer;
-use super::place::{clipped, Position};
+use super::lexer::{integer, Lexer};
+use super::place::{Place, Position};
 use super::Origin;
 use std::io::Read;
 
@@ -14,7 +14,8 @@ pub const MOST_LINES: usize = 20;
 pub const MOST_BYTES: usize = 4 << 10;
 
 /// What programs and spreadsheets write where a number is missing, in lower case.
-const GAPS: &str = "nan inf infinity null n/a #n/a #div/0! #value! #ref! #num! #name? #null!";
+const GAPS: &str =
+    "nan inf infinity null none na n/a #n/a #div/0! #value! #ref! #num! #name? #null!";
 
 /// What was read of the list itself, and where that starts.
 pub struct Opening {
@@ -27,8 +28,14 @@ pub struct Opening {
 enum Line {
     Title,
     Data,
-    /// A title, or the list's start gone wrong: `2026 qualifier`, `4 5 3 one 4` or `n = 4`.
+    /// A title, or the list's start gone wrong: `2026 qualifier` or `4 5 3 one 4`.
     Either,
+}
+
+struct Title {
+    place: Place,
+    /// Those in it that could be meant as the count, as in `n = 4`. The parts of a date are not.
+    numbers: Vec<i64>,
 }
 
 /// Reads up to the first line of the list, and tells `on_titles` what it skipped.
@@ -44,41 +51,62 @@ pub fn skip(
         position: Position::default(),
     };
     let (mut chunk, mut at_end) = (Chunk::default(), false);
-    let (mut lines, mut bytes, mut first) = (0, 0, None);
+    let (mut titles, mut bytes) = (Vec::<Title>::new(), 0);
     loop {
         opening.pass(opening.text.len() - opening.text.trim_start_matches(is_blank).len());
         let text = &opening.text;
         let head = prefix(text, 2 * MOST_BYTES);
         let line = head.split(is_line_end).next().unwrap_or(head);
         let kind = classify(line, counted);
-        let sees_enough = match kind {
-            Line::Either if origin != Origin::Terminal => head.len() < text.len(),
-            _ => line.len() < text.len(),
+        let rival = rival_count(&titles, head).filter(|_| kind == Line::Data);
+        let looks_ahead = match kind {
+            Line::Title => false,
+            _ if origin == Origin::Terminal => rival.is_some() && is_clear_list(head).is_none(),
+            Line::Data => titles.iter().any(|title| !title.numbers.is_empty()),
+            Line::Either => true,
         };
-        if !sees_enough && !at_end {
+        let needed = if looks_ahead { head } else { line };
+        if needed.len() == text.len() && !at_end {
             at_end = !chunks.next(&mut chunk, SMALL)?;
             opening.text += &String::from_utf8_lossy(chunk.text());
             continue;
         }
+
         let is_over = text.chars().next().map_or(true, |c| role(c) == Role::End);
-        if is_over && first.is_some() {
-            return Err(Fault::OnlyTitles.at(first.map(|(place, _)| place)));
+        let is_clear = || is_clear_list(head) == Some(true);
+        match (titles.first(), rival) {
+            (Some(first), _) if is_over => return Err(first.refuse(Fault::OnlyTitles)),
+            (_, Some((title, count))) if !is_clear() => {
+                return Err(title.refuse(Fault::CountInTitle(count)));
+            }
+            _ if is_over || kind == Line::Data || kind == Line::Either && !is_clear() => break,
+            _ => {}
         }
-        if is_over || kind == Line::Data || kind == Line::Either && !list_follows(head) {
-            break;
+        let title = Title::new(line, opening.position.place(text, 0..line.len()));
+        bytes += line.len();
+        if titles.len() == MOST_LINES || bytes > MOST_BYTES {
+            return Err(title.refuse(Fault::TooManyTitles));
         }
-        let place = opening.position.place(text, 0..line.len());
-        (lines, bytes) = (lines + 1, bytes + line.len());
-        if lines > MOST_LINES || bytes > MOST_BYTES {
-            return Err(Fault::TooManyTitles.at(Some(place)));
-        }
-        first.get_or_insert((place, clipped(line)));
+        titles.push(title);
         opening.pass(line.len());
     }
-    if let Some((_, title)) = first {
-        on_titles(lines, &title);
+    if let Some(first) = titles.first() {
+        on_titles(titles.len(), &first.place.text);
     }
     Ok(opening)
+}
+
+impl Title {
+    fn new(line: &str, place: Place) -> Title {
+        let text = if line.starts_with('#') { "" } else { line };
+        let number = |word: &str| word.trim_matches(|c: char| !c.is_ascii_digit()).parse();
+        let numbers = text.split(ends_word).flat_map(number).collect();
+        Title { place, numbers }
+    }
+
+    fn refuse(&self, fault: Fault) -> ReadError {
+        fault.at(Some(self.place.clone()))
+    }
 }
 
 impl Opening {
@@ -118,7 +146,7 @@ fn classify(line: &str, counted: bool) -> Line {
         let has_letters = line.contains(|c: char| c.is_alphabetic() || c == '\u{fffd}');
         match (content.starts_with(char::is_numeric), has_letters) {
             (true, false) => Line::Data,
-            (false, true) if !is_labelled_number(line) => Line::Title,
+            (false, true) => Line::Title,
             _ => Line::Either,
         }
     }
@@ -129,20 +157,23 @@ fn starts_with_gap(content: &str) -> bool {
     GAPS.split(' ').any(|gap| gap.eq_ignore_ascii_case(word))
 }
 
-/// Whether the line is like `n = 4` or `Input: 4`. Were that skipped, a first value of 3 would pass
-/// for the count.
-fn is_labelled_number(line: &str) -> bool {
-    let (label, rest) = line.split_at(line.find(char::is_numeric).unwrap_or(0));
-    label.trim_end_matches(is_blank).ends_with(['=', ':', '：'])
-        && rest
-            .trim_end_matches(is_blank)
-            .chars()
-            .all(char::is_numeric)
+/// A title with a number that counts the list just as well as the list's first number does: under
+/// `n = 4`, the text `3 5 1 4` is four values as well as three.
+fn rival_count<'a>(titles: &'a [Title], list: &str) -> Option<(&'a Title, i64)> {
+    let mut words = list
+        .split(ends_word)
+        .map(|word| word.trim_matches(is_wrapping));
+    let first = integer(words.find(|word| !word.is_empty())?).ok()?;
+    let count = first.checked_add(1)?;
+    let title = titles
+        .iter()
+        .rfind(|title| title.numbers.contains(&count))?;
+    Some((title, count))
 }
 
-/// Whether a count on a line of its own and a row of values come after the first line. Only then
-/// is that line surely no part of the list.
-fn list_follows(text: &str) -> bool {
+/// Whether the list in `text` starts with a count on a line of its own and a row of values, if
+/// that shows yet. Only then is what stands above surely no part of it.
+fn is_clear_list(text: &str) -> Option<bool> {
     let lines = text
         .split(is_line_end)
         .map(|line| line.trim_start_matches(is_blank));
@@ -153,5 +184,5 @@ fn list_follows(text: &str) -> bool {
                 .filter(|word| !word.is_empty())
                 .count()
         });
-    widths.next() == Some(1) && widths.next() > Some(1)
+    Some(widths.next()? == 1 && widths.next()? > 1)
 }

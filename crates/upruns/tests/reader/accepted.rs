@@ -98,11 +98,13 @@ fn titles_are_skipped_and_counted() {
         "输入 #1",
         "Saved: 2026-01-05 10:30",
         "Input 1:",
+        "seed = 7",
+        "# n = 5",
         "null",
     ] {
         assert_reads(format!("{title}\n4\n5\n3\n1\n4"), COUNTED, &LIST, 1);
     }
-    for title in ["2026 qualifier", "seed = 7", "=== 1 ==="] {
+    for title in ["2026 qualifier", "Sample 5", "=== 1 ==="] {
         assert_reads(format!("{title}\nInput\n4\n5 3 1 4"), COUNTED, &LIST, 2);
     }
     assert_reads(b"\xd1\xf9\xc0\xfd 1\n4 5 3 1 4", COUNTED, &LIST, 1);

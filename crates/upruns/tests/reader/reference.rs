@@ -2,7 +2,7 @@
 
 const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 const COMMAS: &str = ",，、";
-const NO_BREAK_SPACES: &str = "\u{a0}\u{202f}";
+const NO_BREAK_SPACES: &str = "\u{a0}\u{2007}\u{2009}\u{202f}";
 const WALLS: &str = ";；\t";
 const QUOTES: &str = "\"'“”‘’";
 const OPENERS: &str = "[{(［｛（";
@@ -11,9 +11,9 @@ const MINUSES: &str = "-−－–";
 const SIGNS: &str = "-−－–+＋";
 const MARKS: &str =
     "\u{feff}\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{202a}\u{202b}\u{202c}\u{202d}\u{202e}\u{2060}";
-const GAPS: [&str; 12] = [
-    "nan", "inf", "infinity", "null", "n/a", "#n/a", "#div/0!", "#value!", "#ref!", "#num!",
-    "#name?", "#null!",
+const GAPS: [&str; 14] = [
+    "nan", "inf", "infinity", "null", "none", "na", "n/a", "#n/a", "#div/0!", "#value!", "#ref!",
+    "#num!", "#name?", "#null!",
 ];
 const CTRL_Z: char = '\x1a';
 
@@ -24,11 +24,13 @@ pub fn read(bytes: &[u8], counted: bool) -> Option<(Vec<i64>, usize)> {
     let numbers = numbers(&text, start, counted)?;
     let mut values: Vec<i64> = numbers.iter().map(|number| number.value).collect();
     let is_sound = if counted {
-        !values.is_empty() && values.remove(0) == values.len() as i64
+        let has_two_counts = titles.iter().any(|title| states(title, values.len()))
+            && !is_clear_list(&text[start..]);
+        !has_two_counts && !values.is_empty() && values.remove(0) == values.len() as i64
     } else {
         !is_ambiguous(&text, &numbers, COMMAS) && !is_ambiguous(&text, &numbers, NO_BREAK_SPACES)
     };
-    is_sound.then_some((values, titles))
+    is_sound.then_some((values, titles.len()))
 }
 
 pub fn is_permutation(values: &[i64]) -> bool {
@@ -93,54 +95,64 @@ fn is_title(line: &str, counted: bool) -> Option<bool> {
     if !counted && GAPS.contains(&&*word.to_ascii_lowercase()) {
         return Some(false);
     }
-    let (before, rest) = match line.find(char::is_numeric) {
+    let before = match line.find(char::is_numeric) {
         _ if line.starts_with('#') => return Some(true),
         None => return Some(!(line.chars().all(is_layout) && line.contains(any_of(OPENERS)))),
         Some(_) if !counted => return Some(false),
-        Some(digit) => line.split_at(digit),
+        Some(digit) => &line[..digit],
     };
     let has_letters = line.contains(|c: char| c.is_alphabetic() || c == '\u{fffd}');
     if before.chars().all(leads_number) {
         return (!has_letters).then_some(false);
     }
-    let is_label = before.trim_end_matches(is_blank).ends_with(any_of("=:："))
-        && rest
-            .trim_start_matches(char::is_numeric)
-            .chars()
-            .all(is_blank);
-    (has_letters && !is_label).then_some(true)
+    has_letters.then_some(true)
 }
 
-/// Where the list starts, and how many titles are above it.
-fn skip_titles(text: &str, counted: bool) -> Option<(usize, usize)> {
-    let (mut rest, mut titles, mut bytes) = (text, 0, 0);
-    while titles <= 20 && bytes <= 4096 {
+/// Where the list starts, and the titles above it.
+fn skip_titles(text: &str, counted: bool) -> Option<(usize, Vec<&str>)> {
+    let (mut rest, mut titles) = (text, Vec::<&str>::new());
+    while titles.len() <= 20 && titles.concat().len() <= 4096 {
         rest = rest.trim_start_matches(is_blank);
         let start = text.len() - rest.len();
         if rest.is_empty() || rest.starts_with(CTRL_Z) {
-            return (titles == 0).then_some((start, 0));
+            return titles.is_empty().then_some((start, titles));
         }
-        let ahead = (0..=8192)
-            .rev()
-            .find_map(|end| rest.get(..end.min(rest.len())))?;
-        let mut lines = ahead
-            .split(LINE_ENDS)
-            .map(|line| line.trim_start_matches(is_blank));
-        let line = lines.next()?;
-        let mut widths = lines
-            .filter(|line| is_title(line, true) == Some(false))
-            .map(|line| {
-                line.split(ends_word)
-                    .filter(|word| !word.is_empty())
-                    .count()
-            });
-        let is_above_list = || widths.next() == Some(1) && widths.next() > Some(1);
-        if !is_title(line, counted).unwrap_or_else(is_above_list) {
+        let line = ahead(rest).split(LINE_ENDS).next()?;
+        if !is_title(line, counted).unwrap_or_else(|| is_clear_list(rest)) {
             return Some((start, titles));
         }
-        (rest, titles, bytes) = (&rest[line.len()..], titles + 1, bytes + line.len());
+        titles.push(line);
+        rest = &rest[line.len()..];
     }
     None
+}
+
+fn ahead(text: &str) -> &str {
+    let mut ends = (0..=text.len().min(8192)).rev();
+    ends.find_map(|end| text.get(..end)).unwrap()
+}
+
+fn is_clear_list(text: &str) -> bool {
+    let mut widths = ahead(text)
+        .split(LINE_ENDS)
+        .map(|line| line.trim_start_matches(is_blank))
+        .filter(|line| is_title(line, true) == Some(false))
+        .map(|line| {
+            line.split(ends_word)
+                .filter(|word| !word.is_empty())
+                .count()
+        });
+    widths.next() == Some(1) && widths.next() > Some(1)
+}
+
+/// Whether a title that is no comment has a word whose only number is `count`.
+fn states(title: &str, count: usize) -> bool {
+    !title.starts_with('#')
+        && title.split(ends_word).any(|word| {
+            let runs = word.split(|c: char| !c.is_ascii_digit());
+            let numbers = runs.filter(|digits| !digits.is_empty());
+            numbers.map(str::parse).eq([Ok(count)])
+        })
 }
 
 struct Number<'a> {

@@ -111,6 +111,7 @@ fn what_could_be_one_number_is_refused_without_a_count() {
         ("[\"1,000\"]", "1:2", "\"1,000\""),
         ("5\n1\u{a0}000\n", "2:1", "1\u{a0}000"),
         ("5,1\u{202f}000,7", "1:3", "1\u{202f}000"),
+        ("1\u{2009}000", "1:1", "1\u{2009}000"),
         ("\"1,00,000\"", "1:1", "\"1,00,000\""),
         ("\"3,5\"", "1:1", "\"3,5\""),
         ("3,5;4", "1:1", "3,5"),
@@ -127,17 +128,34 @@ fn what_could_be_one_number_is_refused_without_a_count() {
 #[test]
 fn a_line_that_could_be_data_is_no_title() {
     for (text, counted, word) in [
-        ("n = 4\n3 5 1 4", COUNTED, "n"),
-        ("Input: 4\n3\n5\n1\n4", COUNTED, "Input:"),
         ("*4*\n3 5 1 4", COUNTED, "*4*"),
         ("4x\n3 5 1 4", COUNTED, "4x"),
         ("４\n3 5 1 4", COUNTED, "４"),
         ("x5 3\n1 4", NO_COUNT, "x5"),
         ("NaN\n1\n4", NO_COUNT, "NaN"),
+        ("NA\n1\n4", NO_COUNT, "NA"),
         ("-inf\n1\n4", NO_COUNT, "-inf"),
         ("#DIV/0!,3\n1,4", NO_COUNT, "#DIV/0!"),
     ] {
         assert_refuses(text, counted, &format!("1:1: `{word}` is not an integer"));
+    }
+}
+
+#[test]
+fn a_title_may_not_hold_a_second_count() {
+    for title in [
+        "n = 4",
+        "n,4",
+        "n\t4",
+        "N 4",
+        "O4",
+        "Case 1: 04 values",
+        "猫4只",
+    ] {
+        for list in ["3 5 1 4", "3\n5\n1\n4", "values\n[\n\"3\",5,1,4]"] {
+            let expected = "2:1: the count could be this line's 4 or the first number below";
+            assert_refuses(format!("Input\n{title}\n{list}"), COUNTED, expected);
+        }
     }
 }
 
@@ -202,7 +220,8 @@ fn hints_name_the_likely_cure() {
         ("1\n3.5", "no fraction"),
         ("1\n３", "the digits 0 to 9"),
         ("1\n3 # last", "only above the list"),
-        ("n = 1\n3", "lines that start with `# `"),
+        ("1\nx", "lines that start with `# `"),
+        ("n = 2\n1 3", "without a label"),
         ("2\n[3, 4", "cut short"),
     ] {
         let (fault, _) = *Route::direct().list(text.as_bytes(), COUNTED).unwrap_err();
