@@ -18,6 +18,7 @@
 mod flat;
 mod online;
 mod pass;
+mod search;
 mod split;
 mod subsequence;
 mod ties;

@@ -1,11 +1,9 @@
 //! Patience sorting in its plain form.
 
+use super::search::partition_point;
 use super::Ties;
 use std::cmp::Ordering;
 use std::fmt;
-
-/// How many of the newest runs are walked through rather than searched. For so few, it is faster.
-const NEWEST: usize = 16;
 
 /// Gives each value its run as it arrives, and holds only the last value of each run.
 ///
@@ -83,27 +81,14 @@ impl<T, F: FnMut(&T, &T) -> Ordering> Online<T, F> {
         let (tails, compare) = (&mut self.tails, &mut self.compare);
         // One search for each rule, so that the rule is not looked up at every step.
         let run = match self.ties {
-            Ties::Apart => first_taker(tails, |tail| compare(tail, &value).is_ge()),
-            Ties::Together => first_taker(tails, |tail| compare(tail, &value).is_gt()),
+            Ties::Apart => partition_point(tails, |tail| compare(tail, &value).is_ge()),
+            Ties::Together => partition_point(tails, |tail| compare(tail, &value).is_gt()),
         };
         match tails.get_mut(run) {
             Some(tail) => *tail = value,
             None => tails.push(value),
         }
         run
-    }
-}
-
-/// How many tails refuse a value. They all stand before those that would take it.
-fn first_taker<T>(tails: &[T], mut refuses: impl FnMut(&T) -> bool) -> usize {
-    // Input that is sorted, or nearly, only ever needs the newest runs.
-    let older = tails.len().saturating_sub(NEWEST);
-    match &tails[older..] {
-        [.., last] if refuses(last) => tails.len(),
-        [first, newer @ .., _] if refuses(first) => {
-            older + newer.iter().rposition(refuses).map_or(1, |i| i + 2)
-        }
-        _ => tails[..older].partition_point(refuses),
     }
 }
 

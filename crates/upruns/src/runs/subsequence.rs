@@ -25,12 +25,13 @@ pub fn certificate<T: Ord>(items: &[T], ties: Ties) -> Vec<usize> {
 ///
 /// ```
 /// # use upruns::runs::{certificate_by_key, Ties};
-/// assert_eq!(certificate_by_key(&["to", "be", "ask"], Ties::Apart, |w| w.len()), [0, 1]);
+/// let words = [" to", "be ", "zoo"].map(String::from);
+/// assert_eq!(certificate_by_key(&words, Ties::Apart, |word| word.trim()), [0, 1]);
 /// ```
-pub fn certificate_by_key<T, K: Ord>(
-    items: &[T],
+pub fn certificate_by_key<'a, T, K: Ord>(
+    items: &'a [T],
     ties: Ties,
-    mut key: impl FnMut(&T) -> K,
+    mut key: impl FnMut(&'a T) -> K,
 ) -> Vec<usize> {
     certificate_by(items, ties, |a, b| key(a).cmp(&key(b)))
 }
@@ -41,12 +42,12 @@ pub fn certificate_by_key<T, K: Ord>(
 /// # use upruns::runs::{certificate_by, Ties};
 /// assert_eq!(certificate_by(&[0.5, 0.7, 0.1], Ties::Apart, f64::total_cmp), [1, 2]);
 /// ```
-pub fn certificate_by<T>(
-    items: &[T],
+pub fn certificate_by<'a, T>(
+    items: &'a [T],
     ties: Ties,
-    mut compare: impl FnMut(&T, &T) -> Ordering,
+    mut compare: impl FnMut(&'a T, &'a T) -> Ordering,
 ) -> Vec<usize> {
-    let mut online = Online::by(ties, |a: &&T, b: &&T| compare(a, b));
+    let mut online = Online::by(ties, |a: &&'a T, b: &&'a T| compare(a, b));
     let run_of: Vec<usize> = items.iter().map(|item| online.push(item)).collect();
     chain(&run_of, (0..online.tails().len()).rev())
 }
@@ -87,13 +88,13 @@ impl<T: Ord> Key for Reverse<&T> {}
 ///
 /// ```
 /// # use upruns::runs::{longest_increasing_by_key, Ties};
-/// let words = ["three", "a", "is", "the"];
-/// assert_eq!(longest_increasing_by_key(&words, Ties::Apart, |w| w.len()), [1, 2, 3]);
+/// let pets = [(7, "owl"), (9, "cat"), (2, "dog")].map(|(age, kind)| (age, kind.to_owned()));
+/// assert_eq!(longest_increasing_by_key(&pets, Ties::Apart, |(_, kind)| kind), [1, 2]);
 /// ```
-pub fn longest_increasing_by_key<T, K: Ord>(
-    items: &[T],
+pub fn longest_increasing_by_key<'a, T, K: Ord>(
+    items: &'a [T],
     ties: Ties,
-    mut key: impl FnMut(&T) -> K,
+    mut key: impl FnMut(&'a T) -> K,
 ) -> Vec<usize> {
     longest_increasing_by(items, ties, |a, b| key(a).cmp(&key(b)))
 }
@@ -104,10 +105,10 @@ pub fn longest_increasing_by_key<T, K: Ord>(
 /// # use upruns::runs::{longest_increasing_by, Ties};
 /// assert_eq!(longest_increasing_by(&[0.9, 0.1, 0.5], Ties::Apart, f64::total_cmp), [1, 2]);
 /// ```
-pub fn longest_increasing_by<T>(
-    items: &[T],
+pub fn longest_increasing_by<'a, T>(
+    items: &'a [T],
     ties: Ties,
-    mut compare: impl FnMut(&T, &T) -> Ordering,
+    mut compare: impl FnMut(&'a T, &'a T) -> Ordering,
 ) -> Vec<usize> {
     certificate_by(items, opposite(ties), |a, b| compare(b, a))
 }

@@ -17,7 +17,7 @@ use crate::runs::{split, Runs, Ties};
 /// assert_eq!(split_integers(&values, Ties::Apart), split(values, Ties::Apart));
 /// ```
 pub fn split_integers<T: Integer>(values: &[T], ties: Ties) -> Runs<T> {
-    let (runs, run_count) = match deal_whole(values, ties, |value| value.key()) {
+    let (runs, run_count) = match deal_whole(values, ties, |&value| T::dealer_key(value)) {
         Some(dealt) => dealt,
         None => return split(values.iter().copied(), ties),
     };
@@ -42,16 +42,17 @@ pub fn split_integers<T: Integer>(values: &[T], ties: Ties) -> Runs<T> {
 /// }
 /// assert_eq!(run_count(b"cba"), 3);
 /// ```
-pub trait Integer: Copy + Ord + Sealed {}
+pub trait Integer: Copy + Default + Ord + Sealed {}
 
-/// Unnameable outside the crate.
-pub trait Sealed: Default {
+/// Unnameable outside the crate. Its items still come into scope with an `Integer` bound, so they
+/// have names that no user's trait would take.
+pub trait Sealed {
     #[doc(hidden)]
-    type Key: Key;
+    type DealerKey: Key;
 
     /// Keeps the order.
     #[doc(hidden)]
-    fn key(self) -> Self::Key;
+    fn dealer_key(value: Self) -> Self::DealerKey;
 }
 
 impl Key for i64 {}
@@ -63,11 +64,11 @@ macro_rules! integers {
         impl Integer for $integer {}
 
         impl Sealed for $integer {
-            type Key = $key;
+            type DealerKey = $key;
 
             #[inline]
-            fn key(self) -> $key {
-                (self as $key).wrapping_sub($middle)
+            fn dealer_key(value: Self) -> $key {
+                (value as $key).wrapping_sub($middle)
             }
         }
     )*};
