@@ -11,8 +11,9 @@ use libc::{c_char, c_int};
 extern "C" fn main(_: c_int, _: *const *const c_char) -> c_int {
     // SAFETY: no other thread runs yet, and the one pointer is to a C string.
     unsafe {
-        // A closed pipe is to be an error that we handle, not a signal.
+        // A closed pipe and a file past `ulimit -f` are to be errors that we handle, not signals.
         libc::signal(libc::SIGPIPE, libc::SIG_IGN);
+        libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
         // No file that we open may land on a standard stream that was closed.
         for stream in 0..=2 {
             if libc::fcntl(stream, libc::F_GETFD) == -1 {

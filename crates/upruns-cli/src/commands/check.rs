@@ -17,6 +17,9 @@ pub struct Args {
     input: PathBuf,
     /// The output to judge; `-` is standard input
     output: PathBuf,
+    /// The input holds only the values, without their count
+    #[arg(long)]
+    no_count: bool,
     /// Print the verdict as JSON
     #[arg(long)]
     json: bool,
@@ -29,7 +32,7 @@ pub fn run(args: Args) -> Result<Outcome> {
     );
     let [input, output] = [args.input, args.output].map(|path| Source {
         file: Some(path),
-        no_count: false,
+        no_count: args.no_count,
     });
     let values = match args.problem {
         Problem::Dictator => input::list(&input)?,

@@ -31,10 +31,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Outcome> {
-    ensure!(
-        args.svg.is_none() || args.svg != args.html,
-        "--svg and --html name the same file"
-    );
+    check_paths(&args)?;
     let ties = input::ties(args.problem, args.keep_equal)?;
     let explanation = match args.problem {
         Problem::Dictator => Explanation::dictator(input::list(&args.source)?, ties),
@@ -60,6 +57,22 @@ pub fn run(args: Args) -> Result<Outcome> {
             .context("cannot write to standard output")?;
     }
     Ok(Outcome::Done)
+}
+
+fn check_paths(args: &Args) -> Result<()> {
+    let input = args.source.path();
+    let (svg, html) = (args.svg.as_deref(), args.html.as_deref());
+    for (names, one, other) in [
+        ("--svg and --html", svg, html),
+        ("--svg and the input", svg, input),
+        ("--html and the input", html, input),
+    ] {
+        let is_same = one
+            .zip(other)
+            .is_some_and(|(a, b)| output::is_same_file(a, b));
+        ensure!(!is_same, "{names} name the same file");
+    }
+    Ok(())
 }
 
 /// `COLUMNS`, or else the width of the terminal on standard output, or else the customary 80.

@@ -60,7 +60,15 @@ pub fn run(args: Args) -> Result<Outcome> {
     if format == Format::Kattis2025 {
         output::note("this format is judged pass or fail, so any score below 100 is a fail");
     }
-    output::write(None, |out| out.write_all(package.report().as_bytes()))?;
+    // The package is whole, and a failure here would bar the path to a second try.
+    match output::write(None, |out| out.write_all(package.report().as_bytes())) {
+        Err(error) if !output::is_closed_pipe(&error) => {
+            output::note(format_args!(
+                "the package is written, but not its table: {error:#}"
+            ));
+        }
+        _ => {}
+    }
     Ok(Outcome::Done)
 }
 

@@ -52,7 +52,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Outcome> {
     let (problem, facts) = (args.problem, args.problem.facts());
     if let Some(save) = &args.save {
-        check_save(save, args.source.as_deref())?;
+        check_save(save, &args)?;
     }
     let suite = Suite {
         problem,
@@ -88,14 +88,18 @@ pub fn run(args: Args) -> Result<Outcome> {
     saving.transpose().and(outcome)
 }
 
-fn check_save(save: &Path, source: Option<&Path>) -> Result<()> {
+fn check_save(save: &Path, args: &Args) -> Result<()> {
     ensure!(
         save.as_os_str() != "-",
         "--save needs a file: standard output holds the report"
     );
-    let (real, shown) = (save.canonicalize().ok(), output::shown(save));
-    let is_source = real.is_some() && real == source.and_then(|path| path.canonicalize().ok());
-    ensure!(!is_source, "--save would overwrite the solution, {shown}");
+    let words = args.command.iter().map(Path::new);
+    let mut files = words.chain(args.source.as_deref()).filter(|it| it.exists());
+    ensure!(
+        !files.any(|file| output::is_same_file(save, file)),
+        "--save would overwrite the solution, {}",
+        output::shown(save)
+    );
     Ok(())
 }
 

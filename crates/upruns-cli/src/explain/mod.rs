@@ -12,6 +12,7 @@ mod screen;
 mod words;
 
 use crate::judge::Problem;
+use crate::judge::problem::permutation;
 use canvas::{Canvas, Use};
 use page::Story;
 use screen::Screen;
@@ -103,10 +104,7 @@ fn stepped(len: usize, steps: usize) -> usize {
 pub fn text(problem: Problem, values: &[i64], width: usize) -> String {
     let explanation = match problem {
         Problem::Dictator => Explanation::dictator(values.to_vec(), Ties::Apart),
-        Problem::Meow => {
-            let times = values.iter().map(|&time| time as u32).collect();
-            Explanation::meow(Permutation::new(times).expect("the input is valid"))
-        }
+        Problem::Meow => Explanation::meow(permutation(values)),
     };
     explanation.text(width)
 }

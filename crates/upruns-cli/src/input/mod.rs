@@ -80,7 +80,8 @@ impl Source {
         })
     }
 
-    fn path(&self) -> Option<&Path> {
+    /// The file, unless the input is standard input.
+    pub fn path(&self) -> Option<&Path> {
         self.file.as_deref().filter(|path| path.as_os_str() != "-")
     }
 

@@ -108,7 +108,7 @@ impl fmt::Display for Problem {
 }
 
 /// A `meow` input in the library's terms.
-pub(super) fn permutation(times: &[i64]) -> Permutation {
+pub fn permutation(times: &[i64]) -> Permutation {
     Permutation::new(times.iter().map(|&time| time as u32).collect())
         .expect("meow's inputs are checked where they are read")
 }

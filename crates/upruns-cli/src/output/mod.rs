@@ -2,6 +2,8 @@
 
 mod replace;
 
+pub use replace::is_same_file;
+
 use crate::progress::Progress;
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};

@@ -14,6 +14,7 @@ fn a_right_output_is_accepted() {
     check("dictator", "4\n5 3 1 4\n", "5 \r\n3 4 \r\n1 \r\n\r\n")
         .success()
         .stdout_eq("accepted\n");
+    check("meow --no-count", "2 3 1\n", "1 3 2\n").success();
     check("meow --json", "3\n2 3 1\n", "1\n3\n2")
         .success()
         .stdout_eq(str![[r#"

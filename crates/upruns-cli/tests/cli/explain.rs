@@ -241,9 +241,14 @@ fn what_cannot_be_done_is_refused_and_writes_nothing() {
             "error: [..]--keep-equal[..]\n",
         ),
         (
-            "meow --svg a --html a",
+            "meow --svg a --html ./a",
             "1\n1\n",
             "error: --svg and --html name the same file\n",
+        ),
+        (
+            "meow cats --html ./cats",
+            "",
+            "error: --html and the input name the same file\n",
         ),
         (
             "meow --svg none/a.svg",

@@ -6,6 +6,7 @@ mod text;
 
 use super::words::counted;
 use super::{Canvas, Screen, Story, Trace, stepped};
+use crate::judge::Problem;
 use upruns::runs::{self, Online, Ties};
 
 /// One sweep of patience sorting. Values are named by their index in the list.
@@ -78,7 +79,7 @@ impl Trace for Sweep {
             counted(self.len(), "value"),
             counted(self.runs.len(), "run"),
         );
-        format!("Safe Dictator Sort: {values} in {runs}")
+        format!("{}: {values} in {runs}", Problem::Dictator.facts().title)
     }
 
     fn rule(&self) -> String {

@@ -40,6 +40,22 @@ fn a_full_disk_is_an_error() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_package_outlives_a_table_that_cannot_be_written() {
+    let script = "upruns package meow --format hydro --max-n 10 -o meow.zip > /dev/full && ls";
+    shell(&folder(), script)
+        .stdout_eq("list\nmeow.zip\n")
+        .stderr_eq("note: the package is written, but not its table: [..]\n");
+}
+
+#[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn a_limit_on_file_size_is_an_error_and_no_signal() {
+    let script = "ulimit -f 1; upruns submission meow -o meow.rs; echo $?; ls -A";
+    shell(&folder(), script).stdout_eq("2\nlist\n");
+}
+
+#[test]
 fn a_failed_run_leaves_the_old_file_and_no_draft() {
     for (failure, cause) in [
         ("echo 2 x | upruns solve dictator", "`x` is not an integer"),

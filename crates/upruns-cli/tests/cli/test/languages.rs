@@ -157,10 +157,12 @@ fn a_program_that_cannot_run_is_no_verdict() {
     );
     refused(test("meow none.c"), "cannot read none.c: [..]");
     refused(test("meow -- ./none"), "cannot run ./none: [..]");
-    refused(
-        test("meow bad.rs --save ./bad.rs"),
-        "--save would overwrite the solution, ./bad.rs",
-    );
+    for program in ["bad.rs", "-- interpreter bad.rs"] {
+        refused(
+            test(&format!("meow --save ./bad.rs {program}")),
+            "--save would overwrite the solution, ./bad.rs",
+        );
+    }
     refused(
         test("meow bad.rs --time-limit nan"),
         "[..]seconds from 0.001 to 86400\n...",

@@ -116,6 +116,18 @@ fn an_interrupt_leaves_no_process_and_no_file() {
 }
 
 #[test]
+fn a_hang_up_ends_it_unless_that_was_ignored() {
+    for (start, status) in [("--default-signal=HUP", 130), ("--ignore-signal=HUP", 0)] {
+        snapbox::cmd::Command::new("env")
+            .args([start, env!("CARGO_BIN_EXE_upruns")])
+            .args(["test", "meow", "--max-n", "1", "--", "sh", "-c"])
+            .arg("kill -HUP $PPID; sleep 0.05; echo 1")
+            .assert()
+            .code(status);
+    }
+}
+
+#[test]
 fn a_child_that_a_shell_handed_down_is_spared() {
     let script = r#"(sleep 1; echo spared) & exec "$0" test meow -- true >/dev/null"#;
     snapbox::cmd::Command::new("sh")

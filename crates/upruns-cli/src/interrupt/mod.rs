@@ -1,5 +1,7 @@
 //! Tidying up when the command ends early, as on Ctrl-C.
 
+mod signals;
+
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
@@ -22,8 +24,7 @@ pub fn guarded<T, E, Chore: FnOnce() + Send + 'static>(
 ) -> Result<(T, Guard), E> {
     static HANDLER: Once = Once::new();
     static NEXT_ID: AtomicU64 = AtomicU64::new(0);
-    // Where no thread can be started there is no handler, and the command still does its job.
-    HANDLER.call_once(|| drop(ctrlc::set_handler(|| exit(chores(), INTERRUPTED))));
+    HANDLER.call_once(|| signals::on_interrupt(|| exit(chores(), INTERRUPTED)));
 
     let mut chores = chores();
     let (made, chore) = make()?;
