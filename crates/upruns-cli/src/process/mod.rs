@@ -54,10 +54,16 @@ impl Run {
         self.status.and_then(os::signal)
     }
 
-    /// Whether it ended with a segmentation fault, as when it overruns an array or its stack.
+    /// Whether it overran its stack or heap, or had a segmentation fault, which may mean the same.
     pub fn is_memory_fault(&self) -> bool {
+        let stderr = String::from_utf8_lossy(&self.stderr);
+        let words = [
+            "StackOverflowError",
+            "OutOfMemoryError",
+            "overflowed its stack",
+        ];
         // The number is the same on every Unix.
-        self.signal() == Some(11)
+        self.signal() == Some(11) || words.iter().any(|words| stderr.contains(words))
     }
 }
 

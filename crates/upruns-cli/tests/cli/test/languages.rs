@@ -110,11 +110,18 @@ fn a_java_solution_may_be_in_a_package_and_in_a_file_of_any_name() {
         folder.path().join("my try.java"),
     );
     let text = fs::read_to_string(&source).unwrap();
-    fs::write(&moved, format!("package a.b;\n{text}\nclass Aid {{}}")).unwrap();
+    let aid = "class Aid { public static void main(String[] arguments) {} }";
+    fs::write(&moved, format!("package a.b;\n{text}\n{aid}")).unwrap();
     for source in [source, moved] {
         let failure = &report(test("meow --time-limit 5").arg(source))["failure"];
         assert_eq!(failure["mistake"], "right-only");
         assert_eq!(failure["smallest"], true);
+        #[cfg(unix)]
+        snapbox::cmd::Command::new("sh")
+            .args(["-c", failure["replay"].as_str().unwrap()])
+            .env("TMPDIR", folder.path())
+            .assert()
+            .stdout_eq(failure["output"].as_str().unwrap());
     }
 }
 
