@@ -4,6 +4,7 @@ use super::problem::{Group, Limit};
 use super::random::Random;
 use super::shapes::{self, Shape};
 use super::{Problem, orderings};
+use std::collections::BTreeSet;
 use std::iter::empty;
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -118,6 +119,7 @@ impl Suite {
     /// those of every group, and number under a hundred, for programs that are slow to start.
     pub fn stages(self) -> [Stage; 5] {
         let small = self.every_shape(3..SMALL).chain(self.assorted(1..=32));
+        let round = self.round_lengths();
         // The further cases get under three seconds in all, and the shortest get the most.
         [
             Stage::new("samples", self.samples(), empty(), 0),
@@ -137,8 +139,8 @@ impl Suite {
             Stage::new(
                 "largest",
                 self.every_shape([self.max_n]),
-                self.assorted(round_lengths(self.max_n)),
-                150,
+                self.assorted(round.clone().into_iter()).take(round.len()),
+                500,
             ),
         ]
     }
@@ -166,6 +168,17 @@ impl Suite {
         })
     }
 
+    /// Lengths at and beside those where a table, a tree or a group's own branch is apt to end.
+    /// The cheapest come first.
+    fn round_lengths(self) -> Vec<usize> {
+        let powers = (8..=self.max_n.ilog2()).map(|exponent| 1 << exponent);
+        let decimal = [1_000, 10_000, 50_000, 100_000, self.max_n];
+        let round = powers.chain(decimal).chain(self.medium_lengths());
+        let beside = round.flat_map(|n| [n - 1, n, n + 1]);
+        let lengths: BTreeSet<usize> = beside.filter(|n| (1..self.max_n).contains(n)).collect();
+        lengths.into_iter().collect()
+    }
+
     fn every_shape(self, lengths: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Case> {
         let lengths = lengths.into_iter().filter(move |&n| n <= self.max_n);
         lengths.flat_map(move |n| {
@@ -182,13 +195,6 @@ impl Suite {
             values,
         })
     }
-}
-
-/// Lengths at and beside those where a table or a tree is apt to end.
-fn round_lengths(max_n: usize) -> impl Iterator<Item = usize> + Clone {
-    let powers = (8..=max_n.ilog2()).map(|exponent| 1 << exponent);
-    let round = powers.chain([1_000, 10_000, max_n]);
-    round.flat_map(|n| [n - 1, n, n + 1]).filter(|&n| n > 0)
 }
 
 #[cfg(test)]

@@ -53,7 +53,8 @@ feab93e2571ea817 dictator dense
 1590e68e30073f16 dictator sawtooth
 cb057aea57ab8c16 dictator long-runs
 a196682580652c12 dictator valley
-9f1a3b7fd8bf5249 dictator scattered
+8f5941901f649f70 dictator scattered
+b62ea8e35fbe8415 dictator two-steps
 ea916afa59a23c77 meow rising
 d73ef362cc660529 meow falling
 257fd10a40ea961f meow long-right
@@ -61,6 +62,7 @@ d73ef362cc660529 meow falling
 98ee098ec4ef971f meow random
 75d5c24330352b01 meow valley
 45295f2447db57eb meow mountain
+1c27844e2e658d5d meow ridges
 9161c1be44543ca1 meow long-groups
 f269cd9e2ba2ce57 meow many-groups
 721ffd557e474b13 meow nearly-rising

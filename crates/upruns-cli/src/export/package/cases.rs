@@ -1,10 +1,13 @@
 //! The secret tests: the suite's cases, cut down to what judges take.
 
-use crate::judge::problem::Group;
+use crate::judge::problem::{Group, Limit};
 use crate::judge::suite::{Case, Origin, Suite};
 
 /// Longer orderings are left to the shapes, unless they fill a group: Hydro takes only 100 files.
 const LONGEST_ORDERING: usize = 2;
+
+/// For the same reason, these are left out where N is limited. What they test needs length.
+const SHAPES_FOR_SIZE: [&str; 3] = ["long-runs", "scattered", "two-steps"];
 
 pub struct TestGroup {
     /// From 1.
@@ -43,7 +46,14 @@ pub fn groups(suite: Suite) -> Vec<TestGroup> {
         let longest = cases.iter().map(|case| case.values.len()).max();
         let is_wanted = |case: &Case| {
             let len = case.values.len();
-            len <= LONGEST_ORDERING || Some(len) == longest
+            match (case.origin, scoring.limit) {
+                (Origin::Shape(shape, _), Limit::Length(_))
+                    if SHAPES_FOR_SIZE.contains(&shape.name) =>
+                {
+                    false
+                }
+                _ => len <= LONGEST_ORDERING || Some(len) == longest,
+            }
         };
         let fresh = cases.into_iter().filter(is_wanted).filter_map(|case| {
             let case = std::iter::successors(Some(case), shorter)

@@ -59,10 +59,14 @@ impl Word<'_> {
         }
     }
 
+    /// Other spaces than ASCII's are part of a word, and must not look as if they parted two.
     pub fn shown(&self) -> String {
-        match self.text.char_indices().nth(SHOWN_CHARS) {
-            Some((end, _)) => escaped(&self.text[..end]) + "...",
-            None => escaped(self.text),
-        }
+        let mut chars = self.text.chars();
+        let visible = |c: char| match c.is_whitespace() {
+            true => c.escape_default().to_string(),
+            false => c.to_string(),
+        };
+        let start: String = chars.by_ref().take(SHOWN_CHARS).map(visible).collect();
+        escaped(&start) + chars.next().map_or("", |_| "...")
     }
 }

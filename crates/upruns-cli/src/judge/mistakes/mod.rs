@@ -105,7 +105,7 @@ mod tests {
                 ("16-bit-run", 45),
                 ("small-table", 24),
                 ("simulates", 45),
-                ("scans-from-last", 69)
+                ("scans-from-last", 45)
             ]
         );
     }

@@ -66,14 +66,13 @@ pub const SHAPES: &[Shape] = &[
     },
     Shape {
         name: "scattered",
-        description: "falls, then is random: values land all over N/2 runs, so any scan is slow",
-        make: |n, random| {
-            [
-                reversed(rising(n / 2)),
-                uniform(n - n / 2, MAX_VALUE, random),
-            ]
-            .concat()
-        },
+        description: "falls, then is random: values land all over 3N/4 runs, so any scan is slow",
+        make: scattered,
+    },
+    Shape {
+        name: "two-steps",
+        description: "ones, then as many twos: any scan is slow within the tightest group too",
+        make: |n, _| [vec![1; n / 2], vec![2; n - n / 2]].concat(),
     },
 ];
 
@@ -113,4 +112,11 @@ fn valley(n: usize, _: &mut Random) -> Vec<i64> {
     let mut values = rising(n);
     values[..n / 2].reverse();
     values
+}
+
+/// At the contest's size, three quarters reach past the last power of two, where a search that is
+/// one step short goes wrong.
+fn scattered(n: usize, random: &mut Random) -> Vec<i64> {
+    let falling = reversed(rising(n - n / 4));
+    [falling, uniform(n / 4, MAX_VALUE, random)].concat()
 }

@@ -45,6 +45,11 @@ pub const SHAPES: &[Shape] = &[
         },
     },
     Shape {
+        name: "ridges",
+        description: "three mountains whose times interleave: later groups are long too",
+        make: ridges,
+    },
+    Shape {
         name: "long-groups",
         description: "stretches that rise or fall, about the square root of N long",
         make: long_groups,
@@ -78,6 +83,16 @@ fn long_right(n: usize) -> Vec<i64> {
 
 fn two_sides(n: usize, random: &mut Random) -> (Vec<i64>, Vec<i64>) {
     (1..=n as i64).partition(|_| random.flip())
+}
+
+fn ridges(n: usize, random: &mut Random) -> Vec<i64> {
+    let mut slopes = [const { Vec::new() }; 6];
+    for time in rising(n) {
+        slopes[random.below(slopes.len())].push(time);
+    }
+    let falling = slopes.iter_mut().skip(1).step_by(2);
+    falling.for_each(|slope| slope.reverse());
+    slopes.concat()
 }
 
 fn long_groups(n: usize, random: &mut Random) -> Vec<i64> {

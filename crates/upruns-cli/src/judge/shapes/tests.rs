@@ -34,7 +34,8 @@ fn the_lists_have_the_runs_that_their_descriptions_promise() {
     assert!(runs("long-runs").iter().all(|run| run.len() > 1 << 16));
     assert_eq!(runs("valley").len(), 100_000);
     assert_eq!(runs("valley")[0].len(), 100_001);
-    assert!(runs("scattered").len() >= 100_000);
+    assert!(runs("scattered")[1 << 17..].iter().any(|run| run.len() > 1));
+    assert!(runs("two-steps") == vec![[1, 2]; 100_000]);
 }
 
 #[test]
@@ -46,6 +47,8 @@ fn the_permutations_have_the_groups_that_their_descriptions_promise() {
     assert_eq!(groups("long-right"), [0..1, 1..100_000]);
     assert_eq!(groups("long-left"), [0..99_999, 99_999..100_000]);
     assert_eq!(groups("mountain").len(), 2);
+    let long = groups("ridges").into_iter().filter(|it| it.len() > 1 << 14);
+    assert_eq!(long.count(), 6);
     assert!(groups("many-groups").len() >= 66_666);
     assert!(groups("long-groups").len() < 1_000);
     assert!(Limit::Valley.admits(&values(Problem::Meow, "valley")));
