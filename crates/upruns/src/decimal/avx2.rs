@@ -55,7 +55,7 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
-    fn print(self, values: Lanes, after: Lanes, room: &mut [u8]) -> usize {
+    fn print(self, values: Lanes, after: Lanes, width: Option<u32>, room: &mut [u8]) -> usize {
         let room = &mut room[..LANES_ROOM];
         // SAFETY: see above; and no length passes 9, so the last store ends inside `room`.
         unsafe {
@@ -64,6 +64,9 @@ impl Kernel for Avx2 {
             for &limit in &[10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000] {
                 let is_less = _mm256_cmpgt_epi32(_mm256_set1_epi32(limit), values);
                 zeros = _mm256_sub_epi32(zeros, is_less);
+            }
+            if let Some(width) = width {
+                zeros = _mm256_set1_epi32(8 - width.min(8) as i32);
             }
             let lengths = _mm256_sub_epi32(_mm256_set1_epi32(9), zeros);
             let bytes = _mm256_shuffle_epi8(lengths, _mm256_set1_epi32(0x0c08_0400));

@@ -21,8 +21,9 @@ pub trait Kernel: Copy {
     fn parse(self, text: &[u8], ends: &[u32; LANES]) -> [i32; LANES];
 
     /// Writes each short value and the byte after it, and returns their length in all.
-    /// It may change all of `room[..LANES_ROOM]`.
-    fn print(self, values: Lanes, after: Lanes, room: &mut [u8]) -> usize;
+    /// It may change all of `room[..LANES_ROOM]`. `width` is how many digits each value
+    /// has, if they are known to be alike.
+    fn print(self, values: Lanes, after: Lanes, width: Option<u32>, room: &mut [u8]) -> usize;
 }
 
 pub type Lanes = [u32; LANES];

@@ -30,7 +30,7 @@ impl Kernel for Portable {
     }
 
     #[inline(always)]
-    fn print(self, values: Lanes, after: Lanes, room: &mut [u8]) -> usize {
+    fn print(self, values: Lanes, after: Lanes, _: Option<u32>, room: &mut [u8]) -> usize {
         let room = &mut room[..LANES_ROOM];
         let mut len = 0;
         for i in 0..LANES {

@@ -3,6 +3,7 @@
 use super::kernel::{Kernel, LANES, SHORT_LIMIT};
 use super::portable::{eight_digits, put_digits, ZEROS};
 use crate::machine::isa::Isa;
+use std::array::from_fn;
 
 /// The most that one number takes: a sign, 19 digits and a separator.
 const NUMBER_ROOM: usize = 21;
@@ -19,7 +20,7 @@ pub struct Printer {
 impl Printer {
     /// Replaces the text with `values`. After each comes the byte `between(value, next)`.
     /// The last one's `next` is given; if there is none, it ends the line.
-    pub fn print<T: Copy + Into<i64>>(
+    pub fn print<T: Copy + Ord + Into<i64>>(
         &mut self,
         isa: Isa,
         values: &[T],
@@ -35,14 +36,14 @@ impl Printer {
     }
 
     #[inline(always)]
-    fn print_with<T: Copy + Into<i64>>(
+    fn print_with<T: Copy + Ord + Into<i64>>(
         &mut self,
         kernel: impl Kernel,
         values: &[T],
         next: Option<T>,
         between: impl Fn(T, T) -> u8,
     ) {
-        let mut len = 0;
+        let (mut len, mut afters) = (0, [0; STRETCH]);
         for (start, stretch) in (0..).step_by(STRETCH).zip(values.chunks(STRETCH)) {
             let needed = len + stretch.len() * NUMBER_ROOM;
             if self.room.len() < needed {
@@ -50,19 +51,22 @@ impl Printer {
                 self.room.resize(needed + 9 * (values.len() - start), 0);
             }
             let room = &mut self.room[..];
-            let is_long = |&value: &T| value.into() as u64 >= u64::from(SHORT_LIMIT);
-            let long: u32 = stretch.iter().map(|value| u32::from(is_long(value))).sum();
-            let mut done = 0;
-            // A batch takes its values' neighbour along, for the last separator.
-            let batches = values[start..].windows(LANES + 1).step_by(LANES);
-            for batch in batches.take(if long == 0 { STRETCH / LANES } else { 0 }) {
-                let (mut lanes, mut after) = ([0; LANES], [0; LANES]);
-                for i in 0..LANES {
-                    lanes[i] = batch[i].into() as u32;
-                    after[i] = u32::from(between(batch[i], batch[i + 1]));
-                }
-                len += kernel.print(lanes, after, &mut room[len..]);
-                done += LANES;
+            // The last value's separator needs `next`, so that value is in no batch.
+            let batched = stretch.len().min(values.len() - start - 1) / LANES * LANES;
+            let (nexts, mut done) = (&values[start + 1..][..batched], 0);
+            let (mut least, mut most) = (stretch[0], stretch[0]);
+            for ((after, &value), &next) in afters.iter_mut().zip(stretch).zip(nexts) {
+                *after = u32::from(between(value, next));
+                least = least.min(value);
+                most = most.max(value);
+            }
+            if least.into() >= 0 && most.into() < i64::from(SHORT_LIMIT) {
+                let (batches, room) = (&stretch[..batched], &mut room[len..]);
+                len += match (width(least.into()), width(most.into())) {
+                    (a, b) if a == b => put_batches(kernel, batches, &afters, Some(a), room),
+                    _ => put_batches(kernel, batches, &afters, None, room),
+                };
+                done = batched;
             }
             for i in start + done..start + stretch.len() {
                 let next = values.get(i + 1).copied().or(next);
@@ -72,6 +76,31 @@ impl Printer {
         }
         self.len = len;
     }
+}
+
+/// How many digits a short value has.
+#[inline(always)]
+fn width(value: i64) -> u32 {
+    let reached = |power: u32| u32::from(value as u32 >= 10_u32.pow(power));
+    1 + (1..8).map(reached).sum::<u32>()
+}
+
+/// Writes whole batches of short values, and returns their length.
+#[inline(always)]
+fn put_batches<T: Copy + Into<i64>>(
+    kernel: impl Kernel,
+    values: &[T],
+    afters: &[u32],
+    width: Option<u32>,
+    room: &mut [u8],
+) -> usize {
+    let mut len = 0;
+    let afters = afters.chunks_exact(LANES);
+    for (batch, after) in values.chunks_exact(LANES).zip(afters) {
+        let lanes = from_fn(|i| batch[i].into() as u32);
+        len += kernel.print(lanes, from_fn(|i| after[i]), width, &mut room[len..]);
+    }
+    len
 }
 
 /// Writes any value and the byte after it, and returns their length.

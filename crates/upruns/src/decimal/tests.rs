@@ -108,7 +108,7 @@ fn the_limits_of_64_bits_hold_at_every_alignment() {
     }
 }
 
-fn assert_prints<T: Copy + Into<i64>>(printer: &mut Printer, values: &[T], next: Option<T>) {
+fn assert_prints<T: Copy + Ord + Into<i64>>(printer: &mut Printer, values: &[T], next: Option<T>) {
     let between = |a: T, b: T| if a.into() < b.into() { b'<' } else { b',' };
     let mut expected = Vec::new();
     for (i, &value) in values.iter().enumerate() {
@@ -160,6 +160,21 @@ fn every_power_of_ten_is_printed_in_every_lane() {
             let mut values = [7; 17];
             values[lane] = value;
             assert_prints(&mut printer, &values, None);
+        }
+    }
+}
+
+#[test]
+fn values_of_one_width_are_printed_and_so_is_one_that_differs() {
+    let (mut random, mut printer) = (Rng::with_seed(3), Printer::default());
+    for least in (0..9).map(|n| 10_i64.pow(n)) {
+        let mut values: Vec<i64> = (0..270).map(|_| random.i64(least..10 * least)).collect();
+        assert_prints(&mut printer, &values, None);
+        for place in 0..values.len() {
+            let alike = values[place];
+            values[place] = [least - 1, 10 * least, -alike][place % 3];
+            assert_prints(&mut printer, &values, Some(0));
+            values[place] = alike;
         }
     }
 }

@@ -1,8 +1,12 @@
 //! Whether a job takes a second core.
 
-use std::panic::resume_unwind;
-use std::sync::Mutex;
+use super::placement::allowed_cores;
 use std::thread;
+
+/// Below this many values, starting a thread costs more than it saves.
+const WORTH_A_THREAD: usize = 75_000;
+/// From this many values on, a job is long: it takes several milliseconds.
+pub const LONG_JOB: usize = 1_000_000;
 
 /// How many threads a job may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,46 +18,25 @@ pub enum Cores {
 }
 
 impl Cores {
-    /// Two if the process is allowed more than one core.
-    pub fn available() -> Cores {
-        match thread::available_parallelism() {
-            Ok(cores) if cores.get() > 1 => Cores::Two,
+    /// Two if that pays for about this many values, and the process is allowed them.
+    pub(crate) fn for_job(values: usize) -> Cores {
+        if values < WORTH_A_THREAD {
+            return Cores::One;
+        }
+        // A quota of processor time is slow to look up, and a short job ends before it would bind.
+        let allowed = allowed_cores().filter(|_| values < LONG_JOB);
+        match allowed.or_else(|| thread::available_parallelism().ok().map(usize::from)) {
+            Some(2..) => Cores::Two,
             _ => Cores::One,
         }
     }
 
     /// The size of a pipeline's pieces, given that on one core. Each handover between two costs
-    /// some microseconds, so theirs are larger.
-    pub(crate) fn piece_size(self, on_one: usize) -> usize {
+    /// some microseconds, so a long job's are larger; a short one would wait for its first.
+    pub(crate) fn piece_size(self, on_one: usize, values: usize) -> usize {
         match self {
-            Cores::One => on_one,
-            Cores::Two => 4 * on_one,
+            Cores::Two if values >= LONG_JOB => 2 * on_one,
+            _ => on_one,
         }
-    }
-
-    /// Runs both jobs: side by side on two cores, or else one after the other.
-    pub(crate) fn join<A, B: Send>(
-        self,
-        first: impl FnOnce() -> A,
-        second: impl FnOnce() -> B + Send,
-    ) -> (A, B) {
-        if self == Cores::One {
-            return (first(), second());
-        }
-        // A thread that fails to start drops its closure, so the job is kept outside.
-        let second = Mutex::new(Some(second));
-        let run_second = || {
-            let job = second.lock().ok().and_then(|mut job| job.take());
-            job.expect("the job is taken once")()
-        };
-        thread::scope(
-            |scope| match thread::Builder::new().spawn_scoped(scope, run_second) {
-                Ok(thread) => (
-                    first(),
-                    thread.join().unwrap_or_else(|panic| resume_unwind(panic)),
-                ),
-                Err(_) => (first(), run_second()),
-            },
-        )
     }
 }

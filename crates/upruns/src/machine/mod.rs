@@ -4,8 +4,10 @@
 mod advice;
 pub mod arena;
 pub mod cores;
+pub mod helper;
 #[macro_use]
 pub mod isa;
+mod placement;
 pub mod populate;
 pub mod prefetch;
 pub mod relay;
@@ -34,12 +36,6 @@ impl Machine {
 
     /// The threads for a step over about this many values.
     pub(crate) fn cores_for(self, values: usize) -> Cores {
-        /// Below this, starting and waking a thread costs more than it saves.
-        const WORTH_A_THREAD: usize = 400_000;
-        match self.cores {
-            Some(cores) => cores,
-            None if values < WORTH_A_THREAD => Cores::One,
-            None => Cores::available(),
-        }
+        self.cores.unwrap_or_else(|| Cores::for_job(values))
     }
 }

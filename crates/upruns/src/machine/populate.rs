@@ -6,6 +6,7 @@
 
 use super::advice::advise;
 use super::arena::HUGE_PAGE;
+use super::placement::spawn_elsewhere;
 use std::ops::Range;
 
 /// Linux's `MADV_POPULATE_WRITE`. Older kernels refuse it, which does no harm.
@@ -18,18 +19,23 @@ pub fn pages_of<T>(vector: &Vec<T>) -> Range<usize> {
     start / PAGE * PAGE..start + vector.capacity() * std::mem::size_of::<T>()
 }
 
-/// Starts a thread that faults in two buffers in step, as they will be filled.
-pub fn populate(mut buffers: [Range<usize>; 2]) {
+/// Starts a thread that faults in two buffers in step, as they will be filled, and then a third.
+pub fn populate(mut in_step: [Range<usize>; 2], mut later: Range<usize>) {
     let job = move || {
-        while buffers.iter().any(|buffer| !buffer.is_empty()) {
-            for buffer in &mut buffers {
-                let len = buffer.len().min(HUGE_PAGE);
-                // SAFETY: this advice changes no contents, even if the buffer is gone by now.
-                unsafe { advise(buffer.start, len, POPULATE) };
-                buffer.start += len;
-            }
+        while in_step.iter().any(|buffer| !buffer.is_empty()) {
+            in_step.iter_mut().for_each(populate_next);
+        }
+        while !later.is_empty() {
+            populate_next(&mut later);
         }
     };
     // Without the thread, the pages come when they are written to.
-    drop(std::thread::Builder::new().spawn(job));
+    spawn_elsewhere(job);
+}
+
+fn populate_next(buffer: &mut Range<usize>) {
+    let len = buffer.len().min(HUGE_PAGE);
+    // SAFETY: this advice changes no contents, even if the buffer is gone by now.
+    unsafe { advise(buffer.start, len, POPULATE) };
+    buffer.start += len;
 }

@@ -1,15 +1,10 @@
 //! Asks for memory ahead of its use.
 #![allow(unsafe_code)]
 
-/// How many steps ahead to ask: about as many misses as a core can have under way.
-pub const AHEAD: usize = 32;
-/// Fewer 32-bit values than this stay in the cache anyway.
-pub const WORTH_FETCHING: usize = 1 << 18;
-
-/// Starts to load `values[index]` into the cache, if the processor has a way to.
+/// Starts to load the value at `index` into the cache, if the processor has a way to.
 #[inline(always)]
-pub fn prefetch<T>(values: &[T], index: usize) {
-    let _address = values.as_ptr().wrapping_add(index);
+pub fn prefetch<T>(values: *const T, index: usize) {
+    let _address = values.wrapping_add(index);
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 processor has this hint, and no address makes it fault.
     unsafe {

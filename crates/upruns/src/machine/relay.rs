@@ -1,20 +1,30 @@
 //! A three-stage pipeline that keeps its order on one core or two.
 //!
-//! No thread owns a stage. Each does whatever is ready, the last stage first, so the load balances
-//! itself whichever stage is the slowest, and a thread with nothing to do sleeps.
+//! The calling thread keeps one stage to itself, so that what that stage works on stays in one
+//! core's cache. Otherwise each thread does whatever is ready, so the load balances itself whichever
+//! stage is the slowest, and a thread with nothing to do soon sleeps.
 
 use super::cores::Cores;
-use std::collections::BTreeMap;
+use super::helper::{join, SPINS};
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 /// One piece in each thread's hands, and two waiting, so that a wake-up delays nobody.
 const PIECES: usize = 4;
+
+/// The stage that only the calling thread runs, ahead of any other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Own {
+    Take,
+    Give,
+}
 
 /// Until `take` returns false or a stage fails: `take` fills a piece, `work` changes it, and
 /// `give` consumes it. `take` and `give` see the pieces one at a time, in the same order; `work`
 /// may run on two at once. Pieces are reused.
 pub fn relay<Piece: Default + Send, E: Send>(
     cores: Cores,
+    own: Own,
     mut take: impl FnMut(&mut Piece) -> Result<bool, E> + Send,
     work: impl Fn(&mut Piece) + Sync,
     mut give: impl FnMut(&mut Piece) -> Result<(), E> + Send,
@@ -32,6 +42,7 @@ pub fn relay<Piece: Default + Send, E: Send>(
             take: Some(&mut take),
             give: Some(&mut give),
             spare: (0..PIECES).map(|_| Piece::default()).collect(),
+            filled: VecDeque::new(),
             ready: BTreeMap::new(),
             taken: 0,
             given: 0,
@@ -40,8 +51,25 @@ pub fn relay<Piece: Default + Send, E: Send>(
         }),
         changed: Condvar::new(),
     };
-    let (first, second) = cores.join(|| board.run(&work), || board.run(&work));
+    let (callers, helpers): (&[Step], &[Step]) = match own {
+        Own::Take => (
+            &[Step::Take, Step::Give, Step::Work],
+            &[Step::Give, Step::Work],
+        ),
+        Own::Give => (
+            &[Step::Give, Step::Work, Step::Take],
+            &[Step::Work, Step::Take],
+        ),
+    };
+    let (first, second) = join(|| board.run(callers, &work), || board.run(helpers, &work));
     first.and(second)
+}
+
+#[derive(Clone, Copy)]
+enum Step {
+    Take,
+    Work,
+    Give,
 }
 
 struct Board<'a, Piece, E> {
@@ -52,11 +80,13 @@ struct Board<'a, Piece, E> {
 type Stage<'a, Piece, T, E> = &'a mut (dyn FnMut(&mut Piece) -> Result<T, E> + Send);
 
 struct State<'a, Piece, E> {
-    /// A stage is missing while a thread runs it.
+    /// A stage is missing while a thread runs it, and `take` also once it has ended.
     take: Option<Stage<'a, Piece, bool, E>>,
     give: Option<Stage<'a, Piece, (), E>>,
     spare: Vec<Piece>,
-    /// Pieces that `work` is done with, by their number.
+    /// Pieces that wait for `work`, with their numbers.
+    filled: VecDeque<(u64, Piece)>,
+    /// Pieces that wait for `give`, by their numbers.
     ready: BTreeMap<u64, Piece>,
     taken: u64,
     given: u64,
@@ -65,47 +95,69 @@ struct State<'a, Piece, E> {
     stopped: bool,
 }
 
+/// A step, with all that it needs.
+enum Job<'a, Piece, E> {
+    Take(Stage<'a, Piece, bool, E>, Piece),
+    Work((u64, Piece)),
+    Give(Piece, Stage<'a, Piece, (), E>),
+}
+
 impl<'a, Piece, E> Board<'a, Piece, E> {
-    fn run(&self, work: &impl Fn(&mut Piece)) -> Result<(), E> {
+    /// Keeps doing the first of `steps` that is ready.
+    fn run(&self, steps: &[Step], work: &impl Fn(&mut Piece)) -> Result<(), E> {
         let _stop = StopOnExit(self);
-        let mut state = self.lock();
+        let (mut state, mut spins) = (self.lock(), 0);
         while !state.stopped {
-            let (taken, given) = (state.taken, state.given);
-            if let Some(mut piece) = state.ready.remove(&given) {
-                // Only the piece after the last one given is here, so `give` is idle.
-                let give = state.give.take().expect("pieces are given one at a time");
+            if let Some(job) = steps.iter().find_map(|&step| state.claim(step)) {
                 drop(state);
-                give(&mut piece)?;
-                state = self.lock();
-                state.give = Some(give);
-                state.given += 1;
-                state.spare.push(piece);
+                (state, spins) = (self.finish(job, work)?, 0);
                 self.changed.notify_one();
-            } else if let Some((take, mut piece)) = state.claim_take() {
-                drop(state);
-                let filled = take(&mut piece);
-                state = self.lock();
-                if let Ok(true) = filled {
-                    state.take = Some(take);
-                    state.taken += 1;
-                    drop(state);
-                    self.changed.notify_one();
-                    work(&mut piece);
-                    state = self.lock();
-                    state.ready.insert(taken, piece);
-                } else {
-                    state.last = Some(filled.map(drop));
-                }
-            } else if state.last.is_some() && given == taken {
+            } else if state.last.is_some() && state.given == state.taken {
                 return state.last.take().unwrap_or(Ok(()));
+            } else if spins < SPINS {
+                drop(state);
+                std::thread::yield_now();
+                (state, spins) = (self.lock(), spins + 1);
             } else {
-                state = self
-                    .changed
-                    .wait(state)
-                    .unwrap_or_else(PoisonError::into_inner);
+                let woken = self.changed.wait(state);
+                state = woken.unwrap_or_else(PoisonError::into_inner);
             }
         }
         Ok(())
+    }
+
+    /// Does a job without the lock, and then takes that to pass the piece on.
+    fn finish(
+        &self,
+        job: Job<'a, Piece, E>,
+        work: &impl Fn(&mut Piece),
+    ) -> Result<MutexGuard<'_, State<'a, Piece, E>>, E> {
+        let mut state;
+        match job {
+            Job::Take(take, mut piece) => {
+                let is_filled = take(&mut piece);
+                state = self.lock();
+                if let Ok(true) = is_filled {
+                    let number = state.taken;
+                    state.filled.push_back((number, piece));
+                    (state.take, state.taken) = (Some(take), number + 1);
+                } else {
+                    state.last = Some(is_filled.map(drop));
+                }
+            }
+            Job::Work((number, mut piece)) => {
+                work(&mut piece);
+                state = self.lock();
+                state.ready.insert(number, piece);
+            }
+            Job::Give(mut piece, give) => {
+                give(&mut piece)?;
+                state = self.lock();
+                state.spare.push(piece);
+                (state.give, state.given) = (Some(give), state.given + 1);
+            }
+        }
+        Ok(state)
     }
 
     fn lock(&self) -> MutexGuard<'_, State<'a, Piece, E>> {
@@ -114,9 +166,14 @@ impl<'a, Piece, E> Board<'a, Piece, E> {
 }
 
 impl<'a, Piece, E> State<'a, Piece, E> {
-    fn claim_take(&mut self) -> Option<(Stage<'a, Piece, bool, E>, Piece)> {
-        self.spare.last()?;
-        Some((self.take.take()?, self.spare.pop()?))
+    fn claim(&mut self, step: Step) -> Option<Job<'a, Piece, E>> {
+        Some(match step {
+            Step::Take if self.spare.is_empty() => return None,
+            Step::Take => Job::Take(self.take.take()?, self.spare.pop()?),
+            Step::Work => Job::Work(self.filled.pop_front()?),
+            // Only the piece after the last one given is found, so `give` is idle.
+            Step::Give => Job::Give(self.ready.remove(&self.given)?, self.give.take()?),
+        })
     }
 }
 

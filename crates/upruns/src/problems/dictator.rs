@@ -3,7 +3,7 @@
 use super::table::Table;
 use super::PIECE;
 use crate::decimal::print::Printer;
-use crate::machine::relay::relay;
+use crate::machine::relay::{relay, Own};
 use crate::machine::Machine;
 use crate::reader::fault::ReadError;
 use crate::reader::{read, Input};
@@ -52,10 +52,11 @@ fn write<T: Copy + Ord + Into<i64> + Sync>(
 ) -> io::Result<()> {
     let byte = |goes_on| if goes_on { b' ' } else { b'\n' };
     let cores = machine.cores_for(values.len());
-    let size = cores.piece_size(PIECE);
+    let size = cores.piece_size(PIECE, values.len());
     let mut starts = (0..values.len()).step_by(size);
     relay(
         cores,
+        Own::Give,
         |(start, _): &mut (usize, Printer)| Ok(starts.next().map(|next| *start = next).is_some()),
         |(start, printer)| {
             let end = values.len().min(*start + size);

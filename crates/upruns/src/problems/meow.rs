@@ -3,7 +3,7 @@
 use super::arrivals::Arrivals;
 use super::PIECE;
 use crate::decimal::print::Printer;
-use crate::machine::relay::relay;
+use crate::machine::relay::{relay, Own};
 use crate::machine::Machine;
 use crate::queue::invert::FOLLOWER;
 use crate::queue::walk::{Walk, MARGIN};
@@ -34,10 +34,11 @@ impl Cats {
     pub fn write_queue(self, machine: Machine, out: &mut (dyn Write + Send)) -> io::Result<()> {
         let Arrivals { row, places, .. } = self.0;
         let cores = machine.cores_for(places.len());
-        let size = cores.piece_size(PIECE).min(row.len());
+        let size = cores.piece_size(PIECE, places.len()).min(row.len());
         let mut walk = Walk::new(row, places);
         relay(
             cores,
+            Own::Take,
             |piece: &mut Piece| {
                 if walk.is_done() {
                     return Ok(false);

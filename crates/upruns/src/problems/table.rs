@@ -1,14 +1,15 @@
 //! Deals a list's values to their runs as they are read, in the narrowest type that holds them.
 
 use super::dictator::Gathered;
-use crate::machine::cores::Cores;
+use crate::machine::cores::{Cores, LONG_JOB};
 use crate::machine::populate::{pages_of, populate};
 use crate::machine::Machine;
 use crate::reader::fault::Fault;
 use crate::reader::{Sink, Values};
 use crate::runs::tuned::dealer::{Dealer, Key};
-use crate::runs::tuned::gather::{gather, is_gathered, lengths};
+use crate::runs::tuned::gather::{gather, is_gathered};
 use crate::runs::tuned::gather_halves::gather_halves;
+use crate::runs::tuned::guesses::Guesses;
 use crate::runs::Ties;
 use std::mem::take;
 
@@ -54,10 +55,9 @@ impl<K: Key + Default + Send + Sync> Dealt<K> {
         }
         // With more runs, a second set of counts would break the bound on memory.
         if run_count <= values.len() / 2 && machine.cores_for(values.len()) == Cores::Two {
-            drop(dealer);
-            return gather_halves(&values, &runs, run_count);
+            return gather_halves(&values, &runs, run_count, dealer.tails);
         }
-        gather(&values, &runs, lengths(&runs, run_count), dealer.tails)
+        gather(&values, &runs, run_count, dealer.tails).0
     }
 }
 
@@ -71,6 +71,7 @@ enum Width {
 pub struct Table {
     machine: Machine,
     width: Width,
+    guesses: Guesses,
 }
 
 impl Table {
@@ -81,7 +82,11 @@ impl Table {
             values: Vec::new(),
             runs: Vec::new(),
         });
-        Table { machine, width }
+        Table {
+            machine,
+            width,
+            guesses: Guesses::default(),
+        }
     }
 
     pub fn gather(self) -> Gathered {
@@ -101,7 +106,11 @@ impl Table {
         );
         self.width = match &mut self.width {
             Width::Signed(dealt) if signed() => {
-                return dealt.extend(self.machine, values.map(|value| value as i32));
+                dealt.values.extend(values.map(|value| value as i32));
+                let (isa, new) = (self.machine.isa, &dealt.values[dealt.runs.len()..]);
+                return self
+                    .guesses
+                    .deal(&mut dealt.dealer, isa, new, &mut dealt.runs);
             }
             Width::Unsigned(dealt) if unsigned() => {
                 return dealt.extend(self.machine, values.map(|value| value as u32));
@@ -122,8 +131,12 @@ impl Sink for Table {
         if let Width::Signed(dealt) = &mut self.width {
             dealt.values.reserve_exact(believed);
             dealt.runs.reserve_exact(believed);
-            if count == Some(believed) && self.machine.cores_for(believed) == Cores::Two {
-                populate([pages_of(&dealt.values), pages_of(&dealt.runs)]);
+            // The gathered values will take this room over.
+            dealt.dealer.tails.reserve_exact(believed);
+            let is_long = count == Some(believed) && believed >= LONG_JOB;
+            if is_long && self.machine.cores_for(believed) == Cores::Two {
+                let (values, runs) = (pages_of(&dealt.values), pages_of(&dealt.runs));
+                populate([values, runs], pages_of(&dealt.dealer.tails));
             }
         }
     }

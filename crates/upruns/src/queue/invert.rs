@@ -1,12 +1,14 @@
 //! Finds each time's place in the row, and rules out half of the cats as starts.
 
 use crate::machine::isa::Isa;
-use crate::machine::prefetch::{prefetch, AHEAD, WORTH_FETCHING};
+use crate::machine::prefetch::prefetch;
 
 /// Marks the place of a cat that arrives after both of the next two on one side. It never
 /// starts a group: when the nearer of those two is queued, it is the one to come next, or
 /// it is used already.
 pub const FOLLOWER: u32 = 1 << 31;
+/// How many steps ahead memory is asked for: about as many misses as can be under way.
+pub const AHEAD: usize = 32;
 /// Marks are made this many at a time, in a loop that the compiler turns into vectors.
 const STRETCH: usize = 256;
 
@@ -18,9 +20,7 @@ pub fn invert(isa: Isa, times: &[u32], first_place: usize, places: &mut [u32]) -
     for (start, stretch) in (0..).step_by(STRETCH).zip(times.chunks(STRETCH)) {
         with_kernel!(isa, |_any| mark(stretch, first_place + start, &mut marked));
         let stored = match times.get(start + AHEAD..start + AHEAD + STRETCH) {
-            Some(later) if places.len() >= WORTH_FETCHING => {
-                store(stretch, &marked, places, |i| Some(later[i] as usize))
-            }
+            Some(later) => store(stretch, &marked, places, |i| Some(later[i] as usize)),
             _ => store(stretch, &marked, places, |_| None),
         };
         if stored < stretch.len() {
@@ -52,7 +52,7 @@ fn store(
 ) -> usize {
     let mut store_one = |i: usize, time: u32, place: u32| {
         if let Some(index) = to_fetch(i) {
-            prefetch(places, index);
+            prefetch(places.as_ptr(), index);
         }
         let own = places.get_mut((time as usize).wrapping_sub(1));
         own.filter(|own| **own == 0)

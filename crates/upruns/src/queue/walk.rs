@@ -6,8 +6,8 @@
 //! listed and fetched ahead, and unless the groups are regular, a group's first steps are
 //! taken without a branch.
 
-use super::invert::FOLLOWER;
-use crate::machine::prefetch::{prefetch, AHEAD};
+use super::invert::{AHEAD, FOLLOWER};
+use crate::machine::prefetch::prefetch;
 use std::ops::Range;
 
 /// How many cats of a group are taken without a branch. Random groups are seldom longer.
@@ -73,8 +73,8 @@ impl Walk {
             let (mut latest, mut changes) = (0, 0);
             while next < end && len + UNROLLED < piece.len() {
                 if let Some(&later) = self.places.get(next + AHEAD) {
-                    prefetch(&self.row, (later as usize).wrapping_sub(MARGIN));
-                    prefetch(&self.row, later as usize + MARGIN);
+                    prefetch(self.row.as_ptr(), (later as usize).wrapping_sub(MARGIN));
+                    prefetch(self.row.as_ptr(), later as usize + MARGIN);
                 }
                 let cat = self.places[next] as usize;
                 next += 1;

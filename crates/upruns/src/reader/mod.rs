@@ -22,7 +22,7 @@ use self::fault::{Fault, ReadError};
 use self::numbers::Numbers;
 use self::tally::Tally;
 use crate::machine::cores::Cores;
-use crate::machine::relay::relay;
+use crate::machine::relay::{relay, Own};
 use crate::machine::Machine;
 use std::io::Read;
 
@@ -110,9 +110,11 @@ pub fn read(machine: Machine, input: Input<'_>, sink: &mut impl Sink) -> Result<
         // has a use for the other core.
         _ => Cores::One,
     };
+    let size = cores.piece_size(chunks::LARGE, tally.expected());
     relay(
         cores,
-        |piece: &mut Piece| Ok(chunks.next(&mut piece.chunk, cores.piece_size(chunks::LARGE))?),
+        Own::Give,
+        |piece: &mut Piece| Ok(chunks.next(&mut piece.chunk, size)?),
         |piece| piece.numbers.read_plain(machine.isa, piece.chunk.text()),
         |piece| tally.add(piece.chunk.text(), &mut piece.numbers),
     )?;

@@ -4,7 +4,7 @@
 use super::streams::{read, Writer, WRITE_SIZE};
 use crate::machine::isa::Isa;
 use crate::runs::tuned::dealer::Dealer;
-use crate::runs::tuned::gather::{gather, is_gathered, lengths};
+use crate::runs::tuned::gather::{gather, is_gathered};
 use std::io::{Read, Result, Write};
 
 /// Reads an input and writes its answer.
@@ -14,8 +14,7 @@ pub fn solve(isa: Isa, input: impl Read, output: impl Write) -> Result<()> {
     let mut runs = Vec::with_capacity(values.len());
     dealer.deal(isa, &values, &mut runs);
     if !is_gathered(&runs) {
-        let lengths = lengths(&runs, dealer.tails.len());
-        values = gather(&values, &runs, lengths, dealer.tails);
+        values = gather(&values, &runs, dealer.tails.len(), dealer.tails).0;
     }
 
     // A line's first value was refused by the line before, so lines end just where the

@@ -33,6 +33,7 @@ const COMMON: &[&File] = files![
     "decimal/kernel",
     "decimal/portable",
     "decimal/avx2",
+    "machine/prefetch",
     "machine/arena",
     "machine/advice",
 ];
@@ -44,15 +45,11 @@ const DICTATOR: &[&File] = files![
     "runs/tuned/kernel",
     "runs/tuned/portable",
     "runs/tuned/avx2",
+    "runs/tuned/settle",
     "runs/tuned/gather",
 ];
 
-const MEOW: &[&File] = files![
-    "submission/meow",
-    "queue/walk",
-    "queue/invert",
-    "machine/prefetch"
-];
+const MEOW: &[&File] = files!["submission/meow", "queue/walk", "queue/invert",];
 
 /// The source of a program that solves Safe Dictator Sort, under a heading.
 pub fn dictator(title: &str) -> String {

@@ -70,7 +70,7 @@ impl<W: Write> Writer<W> {
     }
 
     /// Writes one piece, as `Printer::print` lays it out.
-    pub fn write<T: Copy + Into<i64>>(
+    pub fn write<T: Copy + Ord + Into<i64>>(
         &mut self,
         values: &[T],
         next: Option<T>,

@@ -2,41 +2,38 @@
 //! repeated and falling values cost the same as random ones.
 #![cfg(target_arch = "x86_64")]
 #![allow(unsafe_code)]
+#![allow(unsafe_op_in_unsafe_fn)]
 
-use super::kernel::{Kernel, BATCH, LOCKSTEP};
+use super::kernel::{Kernel, Placed, BATCH, LOCKSTEP};
+use super::settle::{accepts, commit, Pair};
 use crate::machine::isa::Avx2;
 use std::arch::asm;
-use std::arch::x86_64::*;
+use std::arch::x86_64::{_mm256_hadd_epi32 as add_pairs, *};
 use std::mem::transmute;
 use std::ops::Range;
 
-/// How many neighbouring tails are compared with one key at once: one byte mask's worth.
-const LEAF: usize = 32;
+/// How many neighbouring tails are compared with one key at once. More would cost more
+/// than halving them.
+pub const LEAF: usize = 32;
 /// About the most pivots. Each costs a tenth of a halving, but none waits for another.
 const PIVOTS: usize = 32;
-
-/// A batch's keys or runs.
-type Pair = [__m256i; 2];
 
 impl Kernel<i32> for Avx2 {
     #[inline(always)]
     fn place<const KEEP_EQUAL: bool>(
-        self,
+        &mut self,
         tails: &mut [i32],
         window: Range<usize>,
         keys: &[i32; BATCH],
-    ) -> [u32; BATCH] {
-        // SAFETY: `self` proves that the processor has AVX2, and a `Pair` is 16 integers.
-        let runs = unsafe {
+    ) -> Placed {
+        // SAFETY: `self` proves that the processor has AVX2, and `search` counts no more
+        // tails than it is given.
+        unsafe {
             let [low, high] = search::<KEEP_EQUAL>(&tails[window.clone()], keys);
             let start = _mm256_set1_epi32(window.start as i32);
             let bounds = [_mm256_add_epi32(low, start), _mm256_add_epi32(high, start)];
-            transmute::<Pair, [u32; BATCH]>(settle::<KEEP_EQUAL>(bounds, keys))
-        };
-        for (&run, &key) in runs.iter().zip(keys) {
-            tails[run as usize] = key;
+            commit::<KEEP_EQUAL>(tails, window.end, keys, bounds)
         }
-        runs
     }
 }
 
@@ -50,27 +47,23 @@ impl Kernel<i32> for Avx2 {
 unsafe fn search<const KEEP_EQUAL: bool>(tails: &[i32], keys: &[i32; BATCH]) -> Pair {
     // SAFETY: no stride starts after `tails.len() - stride`, and every load stays inside
     // its stride, whatever the tails hold.
-    unsafe {
-        if tails.len() < LEAF {
-            return count_pivots::<KEEP_EQUAL>(tails, 1, keys);
-        }
-        let stride = (tails.len() / PIVOTS).next_power_of_two().max(LEAF);
-        let pivots = count_pivots::<KEEP_EQUAL>(tails, stride, keys);
-        let mut counts = transmute::<Pair, [u32; BATCH]>(pivots);
-        for count in &mut counts {
-            *count = (*count * stride as u32).min((tails.len() - stride) as u32);
-        }
-        if stride > LEAF {
-            for half in 0..BATCH / LOCKSTEP {
-                let starts = &mut counts[half * LOCKSTEP..];
-                halve::<KEEP_EQUAL>(tails, stride, &keys[half * LOCKSTEP..], starts);
-            }
-        }
-        for (count, &key) in counts.iter_mut().zip(keys) {
-            *count += count_leaf::<KEEP_EQUAL>(tails.as_ptr().add(*count as usize), key);
-        }
-        transmute::<[u32; BATCH], Pair>(counts)
+    if tails.len() < LEAF {
+        return count_pivots::<KEEP_EQUAL>(tails, 1, keys);
     }
+    let stride = (tails.len() / PIVOTS).next_power_of_two().max(LEAF);
+    let mut counts = count_pivots::<KEEP_EQUAL>(tails, stride, keys);
+    let last = _mm256_set1_epi32((tails.len() - stride) as i32);
+    let shift = _mm256_set1_epi32(stride.trailing_zeros() as i32);
+    for (half, counts) in counts.iter_mut().enumerate() {
+        let keys = &keys[half * LOCKSTEP..][..LOCKSTEP];
+        let starts = _mm256_min_epi32(_mm256_sllv_epi32(*counts, shift), last);
+        let mut starts = transmute::<__m256i, [u32; LOCKSTEP]>(starts);
+        if stride > LEAF {
+            halve::<KEEP_EQUAL>(tails, stride, keys, &mut starts);
+        }
+        *counts = count_leaves::<KEEP_EQUAL>(tails, keys, starts);
+    }
+    counts
 }
 
 /// Moves `$leaf` on by `$step` tails if the last of them stands in the relation `$holds`
@@ -97,38 +90,23 @@ unsafe fn halve<const KEEP_EQUAL: bool>(
     starts: &mut [u32],
 ) {
     // SAFETY: the steps add up to less than a stride, and the assembly reads one tail.
-    unsafe {
-        let mut leaves = [tails.as_ptr(); LOCKSTEP];
-        for i in 0..LOCKSTEP {
-            leaves[i] = leaves[i].add(starts[i] as usize);
-        }
-        let mut step = stride / 2;
-        while step >= LEAF {
-            for i in 0..LOCKSTEP {
-                if KEEP_EQUAL {
-                    skip_if!("g", leaves[i], step, keys[i]);
-                } else {
-                    skip_if!("ge", leaves[i], step, keys[i]);
-                }
-            }
-            step /= 2;
-        }
-        for i in 0..LOCKSTEP {
-            starts[i] = leaves[i].offset_from(tails.as_ptr()) as u32;
-        }
+    let mut leaves = [tails.as_ptr(); LOCKSTEP];
+    for i in 0..LOCKSTEP {
+        leaves[i] = leaves[i].add(starts[i] as usize);
     }
-}
-
-/// All ones in each lane where the tail accepts the key.
-#[inline(always)]
-unsafe fn accepts<const KEEP_EQUAL: bool>(tails: __m256i, keys: __m256i) -> __m256i {
-    // SAFETY: the caller vouches for AVX2.
-    unsafe {
-        if KEEP_EQUAL {
-            _mm256_xor_si256(_mm256_cmpgt_epi32(tails, keys), _mm256_set1_epi32(-1))
-        } else {
-            _mm256_cmpgt_epi32(keys, tails)
+    let mut step = stride / 2;
+    while step >= LEAF {
+        for i in 0..LOCKSTEP {
+            if KEEP_EQUAL {
+                skip_if!("g", leaves[i], step, keys[i]);
+            } else {
+                skip_if!("ge", leaves[i], step, keys[i]);
+            }
         }
+        step /= 2;
+    }
+    for i in 0..LOCKSTEP {
+        starts[i] = leaves[i].offset_from(tails.as_ptr()) as u32;
     }
 }
 
@@ -139,113 +117,40 @@ unsafe fn count_pivots<const KEEP_EQUAL: bool>(
     stride: usize,
     keys: &[i32; BATCH],
 ) -> Pair {
-    // SAFETY: the caller vouches for AVX2, and a `Pair` is 16 integers.
-    unsafe {
-        let keys = transmute::<[i32; BATCH], Pair>(*keys);
-        let pivots = tails.len() >> stride.trailing_zeros();
-        let mut counts = [_mm256_set1_epi32(pivots as i32); 2];
-        let mut pivot = stride - 1;
-        while let Some(&tail) = tails.get(pivot) {
-            for i in 0..2 {
-                let minus_one = accepts::<KEEP_EQUAL>(_mm256_set1_epi32(tail), keys[i]);
-                counts[i] = _mm256_add_epi32(counts[i], minus_one);
-            }
-            pivot += stride;
+    // SAFETY: a `Pair` is 16 integers, and every pivot ends a whole stride.
+    let keys = transmute::<[i32; BATCH], Pair>(*keys);
+    let pivots = tails.len() >> stride.trailing_zeros();
+    let mut counts = [_mm256_set1_epi32(pivots as i32); 2];
+    for pivot in 0..pivots {
+        let tail = _mm256_set1_epi32(*tails.get_unchecked((pivot + 1) * stride - 1));
+        for i in 0..2 {
+            counts[i] = _mm256_add_epi32(counts[i], accepts::<KEEP_EQUAL>(tail, keys[i]));
         }
-        counts
     }
+    counts
 }
 
-/// How many of the `LEAF` tails at `leaf`, which must be readable, refuse `key`.
+/// Adds to each start how many of the `LEAF` tails from there on, which must exist,
+/// refuse its key.
 #[inline(always)]
-unsafe fn count_leaf<const KEEP_EQUAL: bool>(leaf: *const i32, key: i32) -> u32 {
-    // SAFETY: the caller vouches for AVX2 and for the leaf.
-    unsafe {
-        let mut masks = leaf.cast::<[__m256i; 4]>().read_unaligned();
-        for mask in &mut masks {
-            *mask = accepts::<KEEP_EQUAL>(*mask, _mm256_set1_epi32(key));
-        }
-        let low = _mm256_packs_epi32(masks[0], masks[1]);
-        let high = _mm256_packs_epi32(masks[2], masks[3]);
-        _mm256_movemask_epi8(_mm256_packs_epi16(low, high)).count_zeros()
-    }
-}
-
-/// Turns lower bounds into runs: a key goes past the run of every earlier key that would
-/// refuse it. This goes four keys at a time, held in both halves of a vector, because
-/// shuffles inside a half are much faster than across.
-#[inline(always)]
-unsafe fn settle<const KEEP_EQUAL: bool>(bounds: Pair, keys: &[i32; BATCH]) -> Pair {
-    // SAFETY: the caller vouches for AVX2, and a `Pair` is 16 integers.
-    unsafe {
-        let [low, high] = transmute::<[i32; BATCH], Pair>(*keys);
-        let low = Keys::<KEEP_EQUAL>(low, bounds[0]).settle();
-        let high = Keys::<KEEP_EQUAL>(high, bounds[1]);
-        let high = high.after(low[0]).after(low[1]).settle();
-        [
-            _mm256_blend_epi32::<0xf0>(low[0].1, low[1].1),
-            _mm256_blend_epi32::<0xf0>(high[0].1, high[1].1),
-        ]
-    }
-}
-
-/// Eight keys, and a lower bound for each one's run.
-#[derive(Clone, Copy)]
-struct Keys<const KEEP_EQUAL: bool>(__m256i, __m256i);
-
-impl<const KEEP_EQUAL: bool> Keys<KEEP_EQUAL> {
-    /// The first and the last four keys, each twice over, settled among all eight.
-    #[inline(always)]
-    unsafe fn settle(self) -> [Self; 2] {
-        // SAFETY: the caller vouches for AVX2.
-        unsafe {
-            let first = self.half::<0x00>().settle_four();
-            [first, self.half::<0x11>().after(first).settle_four()]
+pub unsafe fn count_leaves<const KEEP_EQUAL: bool>(
+    tails: &[i32],
+    keys: &[i32],
+    starts: [u32; LOCKSTEP],
+) -> __m256i {
+    let mut sums = [_mm256_setzero_si256(); LOCKSTEP];
+    for (i, sum) in sums.iter_mut().enumerate() {
+        let leaf = tails.as_ptr().add(starts[i] as usize);
+        for &tails in &leaf.cast::<[__m256i; LEAF / 8]>().read_unaligned() {
+            let minus_one = accepts::<KEEP_EQUAL>(tails, _mm256_set1_epi32(keys[i]));
+            *sum = _mm256_add_epi32(*sum, minus_one);
         }
     }
-
-    #[inline(always)]
-    unsafe fn half<const WHICH: i32>(self) -> Self {
-        // SAFETY: the caller vouches for AVX2.
-        unsafe {
-            let keys = _mm256_permute2x128_si256::<WHICH>(self.0, self.0);
-            Keys(keys, _mm256_permute2x128_si256::<WHICH>(self.1, self.1))
-        }
-    }
-
-    #[inline(always)]
-    unsafe fn settle_four(mut self) -> Self {
-        // SAFETY: the caller vouches for AVX2.
-        unsafe {
-            self = self.pass::<0x00>(self, _mm256_setr_epi32(-1, 0, 0, 0, -1, 0, 0, 0));
-            self = self.pass::<0x55>(self, _mm256_setr_epi32(-1, -1, 0, 0, -1, -1, 0, 0));
-            self.pass::<0xaa>(self, _mm256_setr_epi32(-1, -1, -1, 0, -1, -1, -1, 0))
-        }
-    }
-
-    /// Moves each key past those of four earlier, settled keys that refuse it.
-    #[inline(always)]
-    unsafe fn after(mut self, four: Self) -> Self {
-        // SAFETY: the caller vouches for AVX2.
-        unsafe {
-            let none = _mm256_setzero_si256();
-            self = self.pass::<0x00>(four, none).pass::<0x55>(four, none);
-            self.pass::<0xaa>(four, none).pass::<0xff>(four, none)
-        }
-    }
-
-    /// Moves each key, unless `exempt`, past the one key that the shuffle `PICK` takes
-    /// from `four`, if that one refuses it.
-    #[inline(always)]
-    unsafe fn pass<const PICK: i32>(self, four: Self, exempt: __m256i) -> Self {
-        // SAFETY: the caller vouches for AVX2.
-        unsafe {
-            let tail = _mm256_shuffle_epi32::<PICK>(four.0);
-            let stays = _mm256_or_si256(accepts::<KEEP_EQUAL>(tail, self.0), exempt);
-            let next_runs = _mm256_add_epi32(four.1, _mm256_set1_epi32(1));
-            // This is -1 where the key stays, which loses to any bound.
-            let next_run = _mm256_or_si256(_mm256_shuffle_epi32::<PICK>(next_runs), stays);
-            Keys(self.0, _mm256_max_epi32(self.1, next_run))
-        }
-    }
+    // Each half of `low` gets half of the first four sums, and `high` of the rest.
+    let low = add_pairs(add_pairs(sums[0], sums[1]), add_pairs(sums[2], sums[3]));
+    let high = add_pairs(add_pairs(sums[4], sums[5]), add_pairs(sums[6], sums[7]));
+    let straight = _mm256_blend_epi32::<0xf0>(low, high);
+    let sums = _mm256_add_epi32(straight, _mm256_permute2x128_si256::<0x21>(low, high));
+    let ends = starts.map(|start| start + LEAF as u32);
+    _mm256_add_epi32(transmute::<[u32; LOCKSTEP], __m256i>(ends), sums)
 }

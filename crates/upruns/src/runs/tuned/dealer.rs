@@ -5,7 +5,7 @@
 //! smallest key, which is narrow whenever the input drifts. O(log R) a key, for R runs.
 
 use super::kernel::{refuses, Kernel, BATCH};
-use super::sorted::Sorted;
+use super::sorted::place_sorted;
 use crate::machine::isa::{Isa, Portable};
 use std::convert::TryFrom;
 
@@ -48,15 +48,15 @@ impl<K: Key> Dealer<K> {
     }
 
     #[inline(always)]
-    fn deal_with(&mut self, kernel: impl Kernel<K>, keys: &[K], runs: &mut Vec<u32>) {
+    pub fn deal_with(&mut self, mut kernel: impl Kernel<K>, keys: &[K], runs: &mut Vec<u32>) {
         for keys in keys.chunks(BLOCK) {
             let start = runs.len();
             runs.resize(start + keys.len(), 0);
             let (tails, runs) = (&mut self.tails, &mut runs[start..]);
             if self.keep_equal {
-                deal_block::<K, true>(kernel, tails, keys, runs);
+                deal_block::<K, true>(&mut kernel, tails, keys, runs);
             } else {
-                deal_block::<K, false>(kernel, tails, keys, runs);
+                deal_block::<K, false>(&mut kernel, tails, keys, runs);
             }
         }
     }
@@ -64,43 +64,56 @@ impl<K: Key> Dealer<K> {
 
 #[inline(always)]
 fn deal_block<K: Key, const KEEP_EQUAL: bool>(
-    kernel: impl Kernel<K>,
+    kernel: &mut impl Kernel<K>,
     tails: &mut Vec<K>,
     keys: &[K],
     runs: &mut [u32],
 ) {
-    let refuses = refuses::<K, KEEP_EQUAL>;
-    let run_for = |tails: &[K], key| tails.partition_point(|&tail| refuses(tail, key));
-    let sorted = Sorted::of::<K, KEEP_EQUAL>(keys);
-    // The extremes of a sorted block are its ends.
-    let (mut least, mut most) = (keys[0], keys[0]);
-    for &key in &keys[sorted.map_or(0, |_| keys.len() - 1)..] {
+    let run_for = first_accepting::<K, KEEP_EQUAL>;
+    // One pass finds the extremes, and for each key whether the one before refuses it.
+    let (mut least, mut most, mut refused) = (keys[0], keys[0], [0; BLOCK]);
+    for (refused, (&before, &key)) in refused[1..].iter_mut().zip(keys.iter().zip(&keys[1..])) {
+        *refused = u8::from(refuses::<K, KEEP_EQUAL>(before, key));
         least = least.min(key);
         most = most.max(key);
     }
+    refused[0] = refused[1];
     let (start, mut end) = (run_for(tails, most), run_for(tails, least));
 
     // Every key might open a run. What the room holds until then is never looked at.
     let run_count = tails.len();
     tails.resize(run_count + keys.len(), least);
-    if let Some(sorted) = sorted.filter(|_| start == end) {
-        let taken = sorted.put(&mut tails[start..], start as u32, keys, runs);
-        return tails.truncate(run_count.max(start + taken));
+    let (room, whole) = (&mut tails[..], keys.len() / BATCH * BATCH);
+    let mut latest = start;
+    for first in (0..whole).step_by(BATCH) {
+        let part = first..first + BATCH;
+        let batch = <&[K; BATCH]>::try_from(&keys[part.clone()]).expect("it is that long");
+        let refused = &refused[part.clone()];
+        let sorted = place_sorted::<K, KEEP_EQUAL>(room, start..end, batch, refused, latest);
+        let (placed, new_end) = match sorted {
+            Some(placed) => placed,
+            None => kernel.place::<KEEP_EQUAL>(room, start..end, batch),
+        };
+        runs[part].copy_from_slice(&placed);
+        (latest, end) = (placed[BATCH - 1] as usize, new_end);
     }
-    for (keys, runs) in keys.chunks(BATCH).zip(runs.chunks_mut(BATCH)) {
-        if let Ok(batch) = <&[K; BATCH]>::try_from(keys) {
-            let placed = kernel.place::<KEEP_EQUAL>(tails, start..end, batch);
-            let last = placed.iter().fold(0, |last, &run| last.max(run));
-            end = end.max(last as usize + 1);
-            runs.copy_from_slice(&placed);
-        } else {
-            for (&key, own) in keys.iter().zip(runs) {
-                let run = run_for(&tails[..end], key);
-                tails[run] = key;
-                end = end.max(run + 1);
-                *own = run as u32;
-            }
-        }
+    for (&key, own) in keys[whole..].iter().zip(&mut runs[whole..]) {
+        let run = run_for(&room[..end], key);
+        room[run] = key;
+        end = end.max(run + 1);
+        *own = run as u32;
     }
     tails.truncate(run_count.max(end));
+}
+
+/// The first run that accepts `key`. It gallops from the last: where runs are too many for
+/// the cache, keys mostly land on the newest.
+fn first_accepting<K: Key, const KEEP_EQUAL: bool>(tails: &[K], key: K) -> usize {
+    let refuses = |&tail: &K| refuses::<K, KEEP_EQUAL>(tail, key);
+    let mut back = BATCH;
+    while back < tails.len() && !refuses(&tails[tails.len() - back]) {
+        back *= 4;
+    }
+    let start = tails.len().saturating_sub(back);
+    start + tails[start..].partition_point(refuses)
 }

@@ -1,63 +1,97 @@
 //! Puts values in order of their runs, by a counting sort.
+#![allow(unsafe_code)]
 
-/// This many places are chosen before any is stored to. In one loop, each choice would
-/// wait to learn that the store before does not change it.
-const STRETCH: usize = 256;
+use crate::machine::prefetch::prefetch;
+use std::convert::TryFrom;
+
+/// This many runs are looked at together. If they are the same, as in input that is mostly
+/// sorted, one by one each would wait for the count that the one before stored.
+const GROUP: usize = 8;
+/// How many bytes past a store memory is asked for. With more, runs crowd the cache.
+const LOOK_AHEAD: usize = 16;
+
+/// Whether the values are in order already, as after sorted input.
+pub fn is_gathered(runs: &[u32]) -> bool {
+    // A loop without an exit becomes vectors.
+    const STRETCH: usize = 1024;
+    let nexts = runs.get(1..).unwrap_or(&[]).chunks(STRETCH);
+    runs.chunks(STRETCH).zip(nexts).all(|(runs, nexts)| {
+        let pairs = runs.iter().zip(nexts);
+        pairs.fold(true, |all, (run, next)| all & (run <= next))
+    })
+}
+
+/// The values, run after run, and where each run ends. `runs` has the run of each value.
+/// The result takes over `spare` if that is large enough, since new pages are slow.
+pub fn gather<T: Copy>(
+    values: &[T],
+    runs: &[u32],
+    run_count: usize,
+    spare: Vec<T>,
+) -> (Vec<T>, Vec<u32>) {
+    let mut gathered = room_for(values, runs, spare);
+    let (mut places, mut start) = (lengths(runs, run_count), 0);
+    for place in &mut places {
+        start += std::mem::replace(place, start);
+    }
+    // SAFETY: the places were counted from these runs, so they tile the room.
+    unsafe {
+        scatter(values, runs, &mut places, gathered.as_mut_ptr());
+        gathered.set_len(values.len());
+    }
+    (gathered, places)
+}
+
+/// An empty vector with room for `values`, which must be as many as `runs`.
+pub fn room_for<T>(values: &[T], runs: &[u32], mut spare: Vec<T>) -> Vec<T> {
+    assert!(values.len() == runs.len() && u32::try_from(runs.len()).is_ok());
+    if spare.capacity() < values.len() {
+        drop(spare);
+        return Vec::with_capacity(values.len());
+    }
+    spare.clear();
+    spare
+}
 
 /// How many of `runs` are 0, how many are 1, and so on.
 pub fn lengths(runs: &[u32], run_count: usize) -> Vec<u32> {
     let mut lengths = vec![0; run_count];
-    for &run in runs {
-        lengths[run as usize] += 1;
-    }
+    for_stretches(runs, |_, run, len| lengths[run] += len as u32);
     lengths
 }
 
-/// Whether the values are in order already, as after sorted input.
-pub fn is_gathered(runs: &[u32]) -> bool {
-    runs.windows(2).all(|pair| pair[0] <= pair[1])
-}
-
-/// The values, run after run. `runs` has the run of each, and `lengths` counts them.
-/// The result takes over `spare` if that is large enough, since new pages are slow.
-pub fn gather<T: Copy + Default>(
-    values: &[T],
-    runs: &[u32],
-    lengths: Vec<u32>,
-    spare: Vec<T>,
-) -> Vec<T> {
-    let (mut places, mut start) = (lengths, 0);
-    for place in &mut places {
-        start += std::mem::replace(place, start);
-    }
-    let mut gathered = spare;
-    if gathered.capacity() < values.len() {
-        // New zeros take no memory until written, and by then `spare` is freed.
-        gathered = vec![T::default(); values.len()];
-    }
-    gathered.resize(values.len(), T::default());
-    scatter(values, runs, &mut places, |place, value| {
-        gathered[place] = value
+/// Writes each value to the next of its run's `places` in `room`.
+///
+/// # Safety
+///
+/// There must be a value and a place for each of `runs`. From each place on, `room` must
+/// be free to write as many values as `runs` gives that run.
+pub unsafe fn scatter<T: Copy>(values: &[T], runs: &[u32], places: &mut [u32], room: *mut T) {
+    // SAFETY: the caller vouches for each index.
+    for_stretches(runs, |start, run, len| unsafe {
+        let place = places.get_unchecked_mut(run);
+        let to = room.add(*place as usize);
+        *place += len as u32;
+        prefetch(to.cast::<u8>(), LOOK_AHEAD);
+        to.copy_from_nonoverlapping(values.as_ptr().add(start), len);
     });
-    gathered
 }
 
-/// Calls `put` with each value and the next of its run's `places`.
+/// Cuts `runs` into stretches of one run, and visits each one's start, run and length.
 #[inline(always)]
-pub fn scatter<T: Copy>(
-    values: &[T],
-    runs: &[u32],
-    places: &mut [u32],
-    mut put: impl FnMut(usize, T),
-) {
-    let mut chosen = [0; STRETCH];
-    for (values, runs) in values.chunks(STRETCH).zip(runs.chunks(STRETCH)) {
-        for (place, &run) in chosen.iter_mut().zip(runs) {
-            *place = places[run as usize];
-            places[run as usize] += 1;
+fn for_stretches(runs: &[u32], mut visit: impl FnMut(usize, usize, usize)) {
+    let mut start = 0;
+    for group in runs.chunks_exact(GROUP).flat_map(<[u32; GROUP]>::try_from) {
+        if group == [group[0]; GROUP] {
+            visit(start, group[0] as usize, GROUP);
+        } else {
+            for (i, &run) in group.iter().enumerate() {
+                visit(start + i, run as usize, 1);
+            }
         }
-        for (&value, &place) in values.iter().zip(&chosen) {
-            put(place as usize, value);
-        }
+        start += GROUP;
+    }
+    for (i, &run) in runs[start..].iter().enumerate() {
+        visit(start + i, run as usize, 1);
     }
 }

@@ -1,7 +1,7 @@
 //! The public face of the tuned path.
 
 use super::dealer::Key;
-use super::gather::{gather, lengths};
+use super::gather::gather;
 use super::whole::deal_whole;
 use crate::runs::{split, Runs, Ties};
 
@@ -21,14 +21,9 @@ pub fn split_integers<T: Integer>(values: &[T], ties: Ties) -> Runs<T> {
         Some(dealt) => dealt,
         None => return split(values.iter().copied(), ties),
     };
-    let lengths = lengths(&runs, run_count);
-    let mut bounds = Vec::with_capacity(lengths.len() + 1);
-    bounds.push(0);
-    bounds.extend(lengths.iter().scan(0, |end, &length| {
-        *end += length as usize;
-        Some(*end)
-    }));
-    Runs::new(gather(values, &runs, lengths, Vec::new()), bounds)
+    let (values, ends) = gather(values, &runs, run_count, Vec::new());
+    let ends = ends.iter().map(|&end| end as usize);
+    Runs::new(values, std::iter::once(0).chain(ends).collect())
 }
 
 /// The primitive integer types, which [`split_integers`] takes. No other type can implement it.

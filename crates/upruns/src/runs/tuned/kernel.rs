@@ -13,18 +13,21 @@ pub const BATCH: usize = 16;
 /// Binary searches that run in lockstep. More would not fit in the registers.
 pub const LOCKSTEP: usize = 8;
 
+/// The runs of a batch's keys, and the end of a window that holds them all.
+pub type Placed = ([u32; BATCH], usize);
+
 /// Places batches of keys of the type `K`.
-pub trait Kernel<K>: Copy {
-    /// Puts each key on its run, in order, and returns the runs.
+pub trait Kernel<K> {
+    /// Puts each key on its run, in order.
     ///
     /// Every tail before `window` refuses all these keys, and every run from its end on
     /// accepts them or is yet to be opened. `tails` has room for `BATCH` past the window.
     fn place<const KEEP_EQUAL: bool>(
-        self,
+        &mut self,
         tails: &mut [K],
         window: Range<usize>,
         keys: &[K; BATCH],
-    ) -> [u32; BATCH];
+    ) -> Placed;
 }
 
 /// Whether a run that ends with `tail` turns `key` away.

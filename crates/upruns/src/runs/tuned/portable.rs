@@ -2,18 +2,18 @@
 //! walk from each lower bound.
 #![allow(unsafe_code)]
 
-use super::kernel::{refuses, Kernel, BATCH, LOCKSTEP};
+use super::kernel::{refuses, Kernel, Placed, BATCH, LOCKSTEP};
 use crate::machine::isa::Portable;
 use std::ops::Range;
 
 impl<K: Copy + Ord> Kernel<K> for Portable {
     #[inline(always)]
     fn place<const KEEP_EQUAL: bool>(
-        self,
+        &mut self,
         tails: &mut [K],
         window: Range<usize>,
         keys: &[K; BATCH],
-    ) -> [u32; BATCH] {
+    ) -> Placed {
         let mut runs = [0; BATCH];
         for first in (0..BATCH).step_by(LOCKSTEP) {
             let counts = search::<K, KEEP_EQUAL>(&tails[window.clone()], &keys[first..]);
@@ -31,7 +31,7 @@ impl<K: Copy + Ord> Kernel<K> for Portable {
             end = end.max(run + 1);
             *bound = run as u32;
         }
-        runs
+        (runs, end)
     }
 }
 

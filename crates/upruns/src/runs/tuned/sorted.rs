@@ -1,46 +1,33 @@
-//! The shortcut for a stretch that is already sorted, either way. Such input is common,
-//! and needs no search at all.
+//! The shortcut for a batch that is already sorted, either way, and carries on from the
+//! key before it. Such input is common, and needs no search at all.
 
-use super::kernel::{refuses, BATCH};
+use super::kernel::{refuses, Placed, BATCH};
+use std::ops::Range;
 
-/// How each key of a sorted stretch stands to the next.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sorted {
-    /// It accepts the next.
-    Rising,
-    /// It refuses the next.
-    Falling,
-}
-
-impl Sorted {
-    /// How `keys` are sorted, if they are. A look at the first few mostly tells.
-    #[inline(always)]
-    pub fn of<K: Copy + Ord, const KEEP_EQUAL: bool>(keys: &[K]) -> Option<Sorted> {
-        let mut sorted = None;
-        for keys in &[&keys[..keys.len().min(BATCH)], keys] {
-            let refused = |pair: &[K]| u32::from(refuses::<K, KEEP_EQUAL>(pair[0], pair[1]));
-            sorted = match keys.windows(2).map(refused).sum::<u32>() as usize {
-                0 => Some(Sorted::Rising),
-                all if all == keys.len() - 1 => Some(Sorted::Falling),
-                _ => return None,
-            };
-        }
-        sorted
-    }
-
-    /// Places `keys`, whose first choice is all the run `run`, writes their runs `to`
-    /// there, and returns how many they took. `tails` starts at `run`, with room for all.
-    #[inline(always)]
-    pub fn put<K: Copy>(self, tails: &mut [K], run: u32, keys: &[K], to: &mut [u32]) -> usize {
-        if self == Sorted::Rising {
-            tails[0] = keys[keys.len() - 1];
-            to.fill(run);
-            return 1;
-        }
-        tails[..keys.len()].copy_from_slice(keys);
-        for (i, own) in to.iter_mut().enumerate() {
-            *own = run + i as u32;
-        }
-        keys.len()
+/// Does what `Kernel::place` does, if the keys rise along the run `latest`, or fall across
+/// the runs after it. `refused` tells for each key whether the one before refuses it.
+#[inline(always)]
+pub fn place_sorted<K: Copy + Ord, const KEEP_EQUAL: bool>(
+    tails: &mut [K],
+    window: Range<usize>,
+    keys: &[K; BATCH],
+    refused: &[u8],
+    latest: usize,
+) -> Option<Placed> {
+    let (first, last) = (keys[0], keys[BATCH - 1]);
+    let is_first_choice = |run: usize, least, most| {
+        (run == window.start || refuses::<K, KEEP_EQUAL>(tails[run - 1], most))
+            && (run == window.end || !refuses::<K, KEEP_EQUAL>(tails[run], least))
+    };
+    let next = window.end.min(latest + 1);
+    if refused == [0; BATCH] && is_first_choice(latest, first, last) {
+        tails[latest] = last;
+        Some(([latest as u32; BATCH], window.end.max(latest + 1)))
+    } else if refused == [1; BATCH] && is_first_choice(next, last, first) {
+        tails[next..next + BATCH].copy_from_slice(keys);
+        let runs = std::array::from_fn(|i| next as u32 + i as u32);
+        Some((runs, window.end.max(next + BATCH)))
+    } else {
+        None
     }
 }

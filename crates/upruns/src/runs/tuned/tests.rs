@@ -1,13 +1,15 @@
 //! Each fast path on its own, against the plain algorithm.
 
 use super::dealer::{Dealer, BLOCK};
-use super::gather::{gather, is_gathered, lengths};
+use super::gather::{gather, is_gathered};
 use super::gather_halves::gather_halves;
+use super::guesses::{Guesses, LONG};
 use super::kernel::{Kernel, BATCH};
-use super::sorted::Sorted;
+use super::sorted::place_sorted;
 use crate::machine::isa::Isa;
 use crate::runs::{Online, Ties};
 use fastrand::Rng;
+use std::iter::repeat_with;
 
 /// The run of each key and the tails, by the plain algorithm.
 fn plain(keys: &[i32], keep_equal: bool) -> (Vec<u32>, Vec<i32>) {
@@ -30,7 +32,7 @@ fn assert_places<const KEEP_EQUAL: bool>(before: &[i32], keys: &[i32; BATCH]) {
             .count();
         let window = start..tails.len();
         let mut tails = [&tails[..], &[i32::MAX; BATCH]].concat();
-        let placed = with_kernel!(isa, |kernel| kernel
+        let (placed, end) = with_kernel!(isa, |kernel| { kernel }
             .place::<KEEP_EQUAL>(&mut tails, window, keys));
         assert_eq!(
             placed,
@@ -38,7 +40,7 @@ fn assert_places<const KEEP_EQUAL: bool>(before: &[i32], keys: &[i32; BATCH]) {
             "{isa:?}, {} runs, {keys:?}",
             before.len()
         );
-        assert_eq!(tails[..expected.len()], expected);
+        assert_eq!(tails[..end], expected);
     }
 }
 
@@ -67,17 +69,26 @@ fn each_kernel_is_right_for_every_batch_of_two_values() {
 }
 
 #[test]
-fn the_sorted_shortcut_takes_just_the_sorted_stretches() {
-    let place = |keys: [i32; 3]| {
-        let (mut tails, mut runs) = ([0; 3], [0; 3]);
-        let taken = Sorted::of::<i32, false>(&keys)?.put(&mut tails, 7, &keys, &mut runs);
-        Some((tails[..taken].to_vec(), runs))
+fn the_sorted_shortcut_takes_just_the_batches_that_carry_on() {
+    let before = [90, 50, 10];
+    let takes = |first: i32, step: i32, latest: usize| {
+        let keys: [i32; BATCH] = std::array::from_fn(|i| first + step * i as i32);
+        let (mut tails, refused) = (
+            [&before[..], &[0; BATCH]].concat(),
+            [u8::from(step <= 0); BATCH],
+        );
+        let placed = place_sorted::<i32, false>(&mut tails, 0..3, &keys, &refused, latest);
+        let (runs, expected) = plain(&[&before[..], &keys].concat(), false);
+        placed
+            .map(|(placed, end)| {
+                assert_eq!((&placed[..], &tails[..end]), (&runs[3..], &expected[..]))
+            })
+            .is_some()
     };
-    assert_eq!(place([1, 2, 3]), Some((vec![3], [7, 7, 7])));
-    assert_eq!(place([3, 3, 1]), Some((vec![3, 3, 1], [7, 8, 9])));
-    assert_eq!(place([1, 3, 3]), None);
-    let flawed: Vec<i32> = (0..99).chain([0]).collect();
-    assert_eq!(Sorted::of::<i32, false>(&flawed), None);
+    assert!(takes(51, 1, 1) && takes(75, 1, 1) && takes(91, 9, 0) && takes(-5, 1, 3));
+    assert!(!takes(50, 1, 1) && !takes(76, 1, 1) && !takes(51, 1, 2));
+    assert!(takes(50, -1, 1) && takes(26, -1, 1) && takes(10, 0, 2) && takes(10, -9, 3));
+    assert!(!takes(51, -1, 1) && !takes(25, -1, 1) && !takes(11, 0, 2));
 }
 
 #[test]
@@ -108,18 +119,63 @@ fn the_dealer_is_right_however_a_changing_list_is_cut() {
 }
 
 #[test]
+fn guesses_are_right_through_hits_misses_rests_and_any_table() {
+    let mut random = Rng::with_seed(4);
+    for (keep_equal, spread) in [(false, 2), (false, 999), (true, 1 << 20), (false, i32::MAX)] {
+        let mut keys: Vec<i32> = (0..LONG + 99_999)
+            .map(|_| random.i32(-spread..spread))
+            .collect();
+        // Falling keys make guesses miss until the table rests, and random ones wake it again.
+        keys.extend(
+            (0..700_000).map(|i| (-spread / 2 - i / 9).saturating_add(random.i32(0..30_000))),
+        );
+        keys.extend((0..99_999).map(|_| random.i32(-spread..spread)));
+        let (mut guesses, mut dealer, mut runs) =
+            (Guesses::default(), Dealer::new(keep_equal), Vec::new());
+        for piece in keys.chunks(9999) {
+            guesses.deal(&mut dealer, Isa::detect(), piece, &mut runs);
+            for run in guesses.runs.iter_mut().step_by(random.usize(99..999)) {
+                *run = [
+                    random.u32(..),
+                    run.wrapping_add(random.u32(..64)).wrapping_sub(32),
+                ][random.usize(..2)];
+            }
+        }
+        assert_eq!(
+            guesses.runs.is_empty(),
+            matches!(Isa::detect(), Isa::Portable)
+        );
+        assert!((runs, dealer.tails) == plain(&keys, keep_equal), "{spread}");
+    }
+}
+
+#[test]
 fn both_gathers_are_stable_sorts_at_every_length() {
     let mut random = Rng::with_seed(3);
-    for len in (0..20).chain(250..260).chain(505..520) {
-        let runs: Vec<u32> = (0..len).map(|_| random.u32(..5)).collect();
+    for (len, longest) in (0..70)
+        .chain(1020..1030)
+        .flat_map(|len| [(len, 1), (len, 30)])
+    {
+        let stretches = repeat_with(|| vec![random.u32(..5); random.usize(1..=longest)]);
+        let runs: Vec<u32> = stretches.flatten().take(len).collect();
         let values: Vec<usize> = (0..len).collect();
         let mut expected = values.clone();
         expected.sort_by_key(|&index| runs[index]);
-        assert_eq!(
-            gather(&values, &runs, lengths(&runs, 5), vec![9; 255]),
-            expected
-        );
-        assert_eq!(gather_halves(&values, &runs, 5), expected);
+        let end = |last| runs.iter().filter(|&&run| run <= last).count() as u32;
+        let ends: Vec<u32> = (0..5).map(end).collect();
+        assert_eq!(gather_halves(&values, &runs, 5, vec![9; 33]), expected);
         assert_eq!(is_gathered(&runs), values == expected);
+        assert_eq!(gather(&values, &runs, 5, vec![9; 33]), (expected, ends));
+    }
+}
+
+#[test]
+fn one_step_back_anywhere_is_not_gathered() {
+    let mut runs = vec![1; 2100];
+    assert!(is_gathered(&runs));
+    for place in 1..runs.len() {
+        runs[place] = 0;
+        assert!(!is_gathered(&runs), "{place}");
+        runs[place] = 1;
     }
 }
