@@ -43,7 +43,8 @@ impl Args {
             [verb, problem, file] if is_file(file) => (verb, problem, Some(file.into())),
             _ => return None,
         };
-        let problem = Problem::from_str(problem.to_str()?, false).ok()?;
+        let is_named = |known: &&Problem| problem == known.facts().name;
+        let problem = *Problem::value_variants().iter().find(is_named)?;
         let source = Source {
             file,
             no_count: false,

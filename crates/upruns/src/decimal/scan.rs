@@ -48,8 +48,9 @@ impl Scan {
         for stretch in body.chunks(STRETCH).chain(Some(&last[..])) {
             let needed = count + STRETCH / 2 + ENDS_A_BLOCK;
             if self.ends.len() < needed {
-                // Guess at five digit numbers, as memory that is not used still costs.
-                self.ends.resize(needed + text.len() / 6, 0);
+                // Memory costs even if unused, so go by the text so far.
+                let more = count * (text.len() / (offset as usize + 1));
+                self.ends.resize(needed + more + more / 8, 0);
             }
             let ends = &mut self.ends[..];
             for block in stretch.chunks_exact(64).flat_map(<&Block>::try_from) {

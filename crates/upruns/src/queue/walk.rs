@@ -3,8 +3,7 @@
 //! A group starts at the earliest unused cat, steps to its later-arriving unused neighbour,
 //! and goes on that way while the times rise and the cats are unused. Done plainly, that
 //! misses the cache at every start and mispredicts at every stop. So likely starts are
-//! listed and fetched ahead, and unless the groups are regular, a group's first steps are
-//! taken without a branch.
+//! listed and fetched ahead, and a group's first steps are taken without a branch.
 
 use super::invert::{AHEAD, FOLLOWER};
 use crate::machine::prefetch::prefetch;
@@ -16,8 +15,6 @@ const UNROLLED: usize = 4;
 pub const MARGIN: usize = UNROLLED;
 /// How many places are sifted at once. They stay in the cache until they are used.
 const SIFTED: usize = 1024;
-/// Groups are regular if the length changes less than once in this many starts.
-const REGULARITY: usize = 8;
 /// How many cats of a long group are moved at once, in vectors.
 const STRIDE: usize = 16;
 
@@ -32,11 +29,8 @@ pub struct Walk {
     sifted: usize,
     /// The part of `places` with the starts that are yet to be tried.
     starts: Range<usize>,
-    /// The next cat and the step of a group that did not fit in the last piece.
+    /// The next cat and the step of a group that is yet to be finished.
     unfinished: Option<(usize, usize)>,
-    /// Whether the latest groups were nearly all as long as the one before. Branches are
-    /// then predicted, and faster than doing without.
-    regular: bool,
     /// How many times are yet to be queued.
     left: usize,
 }
@@ -51,7 +45,6 @@ impl Walk {
             sifted: 0,
             starts: 0..0,
             unfinished: None,
-            regular: false,
         }
     }
 
@@ -63,30 +56,13 @@ impl Walk {
     /// Puts the queue's next times in `piece`, which must be longer than `MARGIN`, and
     /// returns how many. It may change the rest of `piece` too.
     pub fn fill(&mut self, piece: &mut [u32]) -> usize {
-        let mut len = match self.unfinished.take() {
-            Some((cat, step)) => self.finish_group(cat, step, piece),
-            None => 0,
-        };
-        while len < self.left && len + UNROLLED < piece.len() {
-            let mut next = self.starts.start;
-            let end = self.sift();
-            let (mut latest, mut changes) = (0, 0);
-            while next < end && len + UNROLLED < piece.len() {
-                if let Some(&later) = self.places.get(next + AHEAD) {
-                    prefetch(self.row.as_ptr(), (later as usize).wrapping_sub(MARGIN));
-                    prefetch(self.row.as_ptr(), later as usize + MARGIN);
-                }
-                let cat = self.places[next] as usize;
-                next += 1;
-                if self.row[cat] != 0 {
-                    let taken = self.take_group(cat, &mut piece[len..]);
-                    changes += usize::from(taken != latest);
-                    latest = taken;
-                    len += taken;
-                }
-            }
-            self.regular = changes * REGULARITY < next - self.starts.start;
-            self.starts.start = next;
+        let mut len = 0;
+        while len < self.left && len + UNROLLED <= piece.len() {
+            let room = &mut piece[len..];
+            len += match self.unfinished.take() {
+                Some((cat, step)) => self.finish_group(cat, step, room),
+                None => self.start_groups(room),
+            };
         }
         self.left -= len;
         len
@@ -100,41 +76,59 @@ impl Walk {
                 return self.starts.end;
             }
             let end = self.places.len().min(self.sifted + SIFTED);
-            let (places, mut kept) = (&mut self.places[..end], self.starts.end);
-            for i in self.sifted..end {
-                let place = places[i];
-                places[kept] = place;
-                kept += usize::from(place & FOLLOWER == 0);
+            let (mut kept, mut count) = ([0; SIFTED], 0);
+            for &place in &self.places[self.sifted..end] {
+                // The remainder only spares a bounds check.
+                kept[count % SIFTED] = place;
+                count += (!place / FOLLOWER) as usize;
             }
+            self.places[self.starts.end..][..count].copy_from_slice(&kept[..count]);
             self.sifted = end;
-            self.starts.end = kept;
+            self.starts.end += count;
         }
         self.starts.end - AHEAD
     }
 
-    /// Moves the group that starts at `first` to `piece`, and returns its length there.
-    #[inline(always)]
-    fn take_group(&mut self, first: usize, piece: &mut [u32]) -> usize {
-        let near = &mut self.row[first - MARGIN..][..2 * MARGIN + 1];
-        let rightwards = near[MARGIN + 1] > near[MARGIN - 1];
-        let step = (2 * usize::from(rightwards)).wrapping_sub(1);
-        if self.regular {
-            return self.finish_group(first, step, piece);
+    /// Moves groups to `piece` up to the start of a long one, and returns how many cats.
+    #[inline(never)]
+    fn start_groups(&mut self, piece: &mut [u32]) -> usize {
+        let end = self.sift().min(self.starts.start + piece.len() / UNROLLED);
+        let next = self.starts.start;
+        let firsts = &self.places[next..end];
+        let laters = self.places.get(next + AHEAD..end + AHEAD).unwrap_or(firsts);
+        let (row, mut len) = (&mut self.row[..], 0u32);
+        for (i, (&first, &later)) in firsts.iter().zip(laters).enumerate() {
+            prefetch(row.as_ptr(), (later as usize).wrapping_sub(MARGIN));
+            prefetch(row.as_ptr(), later as usize + MARGIN);
+            let left = first.wrapping_sub(MARGIN as u32) as usize;
+            let near = &mut row[left..left + 2 * MARGIN + 1];
+            if near[MARGIN] == 0 {
+                continue;
+            }
+            let rightwards = near[MARGIN + 1] > near[MARGIN - 1];
+            let step = (2 * usize::from(rightwards)).wrapping_sub(1);
+            let at = |steps: usize| MARGIN.wrapping_add(step.wrapping_mul(steps));
+            let room = &mut piece[len as usize..len as usize + UNROLLED];
+            // All ones while the times rise. They are below 2^31.
+            let mut rising = !0;
+            let mut time = near[MARGIN];
+            for (steps, place) in room.iter_mut().enumerate() {
+                let following = near[at(steps + 1)];
+                *place = time;
+                // A neighbour that is earlier than the first cat is used already.
+                near[at(steps)] = if steps < 2 { 0 } else { time & !rising };
+                len = len.wrapping_sub(rising);
+                rising &= (time.wrapping_sub(following) as i32 >> 31) as u32;
+                time = following;
+            }
+            if rising != 0 {
+                self.unfinished = Some((left + at(UNROLLED), step));
+                self.starts.start += i + 1;
+                return len as usize;
+            }
         }
-        let (mut len, mut last, mut rising) = (0, 0, true);
-        for (i, place) in piece[..UNROLLED].iter_mut().enumerate() {
-            let cat = &mut near[MARGIN.wrapping_add(step.wrapping_mul(i))];
-            rising &= *cat > last;
-            last = *cat;
-            *place = last;
-            *cat &= u32::from(rising).wrapping_sub(1);
-            len += usize::from(rising);
-        }
-        let next = first.wrapping_add(step.wrapping_mul(UNROLLED));
-        if rising & (self.row[next] > last) {
-            len += self.finish_group(next, step, &mut piece[UNROLLED..]);
-        }
-        len
+        self.starts.start = end;
+        len as usize
     }
 
     /// Moves `cat` and the rest of its group to `piece`, as far as they fit.

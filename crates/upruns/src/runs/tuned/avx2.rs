@@ -5,7 +5,7 @@
 #![allow(unsafe_op_in_unsafe_fn)]
 
 use super::kernel::{Kernel, Placed, BATCH, LOCKSTEP};
-use super::settle::{accepts, commit, Pair};
+use super::settle::{accepts, commit, settle, Pair};
 use crate::machine::isa::Avx2;
 use std::arch::asm;
 use std::arch::x86_64::{_mm256_hadd_epi32 as add_pairs, *};
@@ -26,13 +26,13 @@ impl Kernel<i32> for Avx2 {
         window: Range<usize>,
         keys: &[i32; BATCH],
     ) -> Placed {
-        // SAFETY: `self` proves that the processor has AVX2, and `search` counts no more
-        // tails than it is given.
+        // SAFETY: `self` proves that the processor has AVX2. No bound passes the window's
+        // end, and `settle` adds less than `BATCH`.
         unsafe {
             let [low, high] = search::<KEEP_EQUAL>(&tails[window.clone()], keys);
             let start = _mm256_set1_epi32(window.start as i32);
             let bounds = [_mm256_add_epi32(low, start), _mm256_add_epi32(high, start)];
-            commit::<KEEP_EQUAL>(tails, window.end, keys, bounds)
+            commit(tails, window.end, keys, settle::<KEEP_EQUAL>(bounds, keys))
         }
     }
 }

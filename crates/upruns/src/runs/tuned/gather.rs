@@ -4,8 +4,7 @@
 use crate::machine::prefetch::prefetch;
 use std::convert::TryFrom;
 
-/// This many runs are looked at together. If they are the same, as in input that is mostly
-/// sorted, one by one each would wait for the count that the one before stored.
+/// This many equal runs are counted at once, or each would wait for the last one's count.
 const GROUP: usize = 8;
 /// How many bytes past a store memory is asked for. With more, runs crowd the cache.
 const LOOK_AHEAD: usize = 16;
@@ -22,7 +21,7 @@ pub fn is_gathered(runs: &[u32]) -> bool {
 }
 
 /// The values, run after run, and where each run ends. `runs` has the run of each value.
-/// The result takes over `spare` if that is large enough, since new pages are slow.
+/// The result takes over `spare`, since new pages are slow.
 pub fn gather<T: Copy>(
     values: &[T],
     runs: &[u32],
@@ -45,11 +44,8 @@ pub fn gather<T: Copy>(
 /// An empty vector with room for `values`, which must be as many as `runs`.
 pub fn room_for<T>(values: &[T], runs: &[u32], mut spare: Vec<T>) -> Vec<T> {
     assert!(values.len() == runs.len() && u32::try_from(runs.len()).is_ok());
-    if spare.capacity() < values.len() {
-        drop(spare);
-        return Vec::with_capacity(values.len());
-    }
     spare.clear();
+    spare.reserve_exact(values.len());
     spare
 }
 

@@ -5,7 +5,7 @@
 use super::avx2::{count_leaves, LEAF};
 use super::guesses::{Guesses, SLOTS};
 use super::kernel::{Kernel, Placed, BATCH, LOCKSTEP};
-use super::settle::{commit, Pair};
+use super::settle::{commit, settle, Pair};
 use crate::machine::isa::Avx2;
 use std::arch::x86_64::*;
 use std::mem::transmute;
@@ -34,8 +34,14 @@ impl Kernel<i32> for Guessing<'_> {
         let guessed = std::array::from_fn(|i| table[slot(i)]);
         let bounds = search_near::<KEEP_EQUAL>(*avx2, tails, window.clone(), keys, guessed);
         let placed = match bounds {
-            // SAFETY: `avx2` proves that the processor has AVX2, and the leaves lie in the window.
-            Some(bounds) => unsafe { commit::<KEEP_EQUAL>(tails, window.end, keys, bounds) },
+            // SAFETY: `avx2` proves that the processor has AVX2. The leaves lie in the window, and
+            // `settle` adds less than `BATCH`.
+            Some(mut runs) => unsafe {
+                if may_repeat(*avx2, runs) {
+                    runs = settle::<KEEP_EQUAL>(runs, keys);
+                }
+                commit(tails, window.end, keys, runs)
+            },
             None => avx2.place::<KEEP_EQUAL>(tails, window, keys),
         };
         for (i, &run) in placed.0.iter().enumerate() {
@@ -77,5 +83,24 @@ fn search_near<const KEEP_EQUAL: bool>(
             }
         }
         (_mm256_movemask_epi8(doubts) == 0).then_some(bounds)
+    }
+}
+
+/// False only if all the bounds differ. Then no key pushes another on, as is usual among many runs.
+#[inline(always)]
+fn may_repeat(_: Avx2, [low, high]: Pair) -> bool {
+    // SAFETY: the first argument proves that the processor has AVX2.
+    unsafe {
+        // The low 16 bits of all fit one vector. Turning its halves meets every pair.
+        let all = _mm256_blend_epi16::<0xaa>(low, _mm256_slli_epi32::<16>(high));
+        let swapped = _mm256_permute2x128_si256::<1>(all, all);
+        let (mut turned, mut repeats) = (all, _mm256_cmpeq_epi16(all, swapped));
+        for _ in 0..4 {
+            turned = _mm256_alignr_epi8::<2>(turned, turned);
+            for other in [all, swapped] {
+                repeats = _mm256_or_si256(repeats, _mm256_cmpeq_epi16(turned, other));
+            }
+        }
+        _mm256_movemask_epi8(repeats) != 0
     }
 }

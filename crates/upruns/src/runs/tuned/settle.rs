@@ -14,17 +14,15 @@ use std::mem::transmute;
 /// A batch's keys or runs.
 pub type Pair = [__m256i; 2];
 
-/// Puts each key on its run, given how many tails refused it before the batch.
-/// No bound may pass `end`; `settle` then adds less than `BATCH`, so the stores fit.
+/// Puts each key on its run, which must be less than `BATCH` past `end`.
 #[inline(always)]
-pub unsafe fn commit<const KEEP_EQUAL: bool>(
+pub unsafe fn commit(
     tails: &mut [i32],
     end: usize,
     keys: &[i32; BATCH],
-    bounds: Pair,
+    [low, high]: Pair,
 ) -> Placed {
     assert!(end + BATCH <= tails.len());
-    let [low, high] = settle::<KEEP_EQUAL>(bounds, keys);
     let runs = transmute::<Pair, [u32; BATCH]>([low, high]);
     for (&run, &key) in runs.iter().zip(keys) {
         *tails.get_unchecked_mut(run as usize) = key;
@@ -53,7 +51,7 @@ pub unsafe fn accepts<const KEEP_EQUAL: bool>(tails: __m256i, keys: __m256i) -> 
 /// refuse it. This goes four keys at a time, held in both halves of a vector, because
 /// shuffles inside a half are much faster than across.
 #[inline(always)]
-unsafe fn settle<const KEEP_EQUAL: bool>(bounds: Pair, keys: &[i32; BATCH]) -> Pair {
+pub unsafe fn settle<const KEEP_EQUAL: bool>(bounds: Pair, keys: &[i32; BATCH]) -> Pair {
     let [low, high] = transmute::<[i32; BATCH], Pair>(*keys);
     let low = Keys::<KEEP_EQUAL>(low, bounds[0]).settle();
     let high = Keys::<KEEP_EQUAL>(high, bounds[1]);

@@ -150,6 +150,26 @@ fn guesses_are_right_through_hits_misses_rests_and_any_table() {
 }
 
 #[test]
+fn guessed_keys_that_meet_in_any_two_lanes_are_kept_apart() {
+    let falling: Vec<i32> = (0..LONG as i32).rev().map(|n| n * 8).collect();
+    for isa in [Isa::Portable, Isa::detect()] {
+        let (mut guesses, mut dealer, mut runs) =
+            (Guesses::default(), Dealer::new(false), Vec::new());
+        let mut keys = falling.clone();
+        guesses.deal(&mut dealer, isa, &keys, &mut runs);
+        for (a, b) in (0..BATCH).flat_map(|b| (0..b).map(move |a| (a, b))) {
+            let mut batch: [i32; BATCH] = std::array::from_fn(|lane| 9999 * lane as i32);
+            guesses.deal(&mut dealer, isa, &batch, &mut runs);
+            keys.extend(batch);
+            batch[b] = batch[a];
+            guesses.deal(&mut dealer, isa, &batch, &mut runs);
+            keys.extend(batch);
+        }
+        assert!((runs, dealer.tails) == plain(&keys, false));
+    }
+}
+
+#[test]
 fn both_gathers_are_stable_sorts_at_every_length() {
     let mut random = Rng::with_seed(3);
     for (len, longest) in (0..70)
