@@ -6,11 +6,10 @@ use super::placement::spawn_elsewhere;
 use std::panic::{catch_unwind, resume_unwind, AssertUnwindSafe};
 use std::sync::mpsc::{sync_channel, Receiver, SyncSender};
 use std::sync::{Mutex, PoisonError};
-use std::thread;
 
-/// How often a thread gives way before it sleeps: for about half a millisecond. Most waits are
+/// How often a thread pauses before it sleeps: for some tenths of a millisecond. Most waits are
 /// shorter, and a sleeper may be woken on the core that is busy.
-pub const SPINS: usize = 1000;
+pub const SPINS: usize = 500;
 
 type Task<'a> = Box<dyn FnOnce() + Send + 'a>;
 
@@ -63,8 +62,13 @@ fn receive<T>(channel: &Receiver<T>) -> Option<T> {
     for _ in 0..SPINS {
         match channel.try_recv() {
             Ok(message) => return Some(message),
-            Err(_) => thread::yield_now(),
+            Err(_) => pause(),
         }
     }
     channel.recv().ok()
+}
+
+/// Waits for under a microsecond. To yield instead costs milliseconds on a shared core.
+pub fn pause() {
+    (0..16).for_each(|_| std::hint::spin_loop());
 }

@@ -5,12 +5,15 @@
 //! stage is the slowest, and a thread with nothing to do soon sleeps.
 
 use super::cores::Cores;
-use super::helper::{join, SPINS};
+use super::helper::{join, pause, SPINS};
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 /// One piece in each thread's hands, and two waiting, so that a wake-up delays nobody.
 const PIECES: usize = 4;
+/// After this many pieces, a waiting thread yields its core, as to the one that gets pages ready.
+/// A shorter job could lose more time by that than it takes in all.
+const YOUNG: u64 = 64;
 
 /// The stage that only the calling thread runs, ahead of any other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,8 +118,13 @@ impl<'a, Piece, E> Board<'a, Piece, E> {
             } else if state.last.is_some() && state.given == state.taken {
                 return state.last.take().unwrap_or(Ok(()));
             } else if spins < SPINS {
+                let is_young = state.given < YOUNG;
                 drop(state);
-                std::thread::yield_now();
+                if is_young {
+                    pause();
+                } else {
+                    std::thread::yield_now();
+                }
                 (state, spins) = (self.lock(), spins + 1);
             } else {
                 let woken = self.changed.wait(state);
