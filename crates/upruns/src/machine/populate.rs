@@ -20,22 +20,27 @@ pub fn pages_of<T>(vector: &Vec<T>) -> Range<usize> {
 }
 
 /// Starts a thread that faults in two buffers in step, as they will be filled, and then a third.
-pub fn populate(mut in_step: [Range<usize>; 2], mut later: Range<usize>) {
-    let job = move || {
-        while in_step.iter().any(|buffer| !buffer.is_empty()) {
-            in_step.iter_mut().for_each(populate_next);
-        }
-        while !later.is_empty() {
-            populate_next(&mut later);
-        }
-    };
+pub fn populate(in_step: [Range<usize>; 2], later: Range<usize>) {
     // Without the thread, the pages come when they are written to.
-    spawn_elsewhere(job);
+    spawn_elsewhere(move || {
+        populate_in_step(&in_step);
+        populate_in_step(&[later]);
+    });
 }
 
-fn populate_next(buffer: &mut Range<usize>) {
-    let len = buffer.len().min(HUGE_PAGE);
-    // SAFETY: this advice changes no contents, even if the buffer is gone by now.
-    unsafe { advise(buffer.start, len, POPULATE) };
-    buffer.start += len;
+fn populate_in_step(buffers: &[Range<usize>]) {
+    let rounds = buffers.iter().map(Range::len).max().unwrap_or(0) / HUGE_PAGE + 1;
+    for round in 0..rounds {
+        for buffer in buffers {
+            let share = buffer.len() / rounds / PAGE * PAGE;
+            let start = buffer.start + round * share;
+            let len = if round + 1 < rounds {
+                share
+            } else {
+                buffer.end - start
+            };
+            // SAFETY: this advice changes no contents, even if the buffer is gone by now.
+            unsafe { advise(start, len, POPULATE) };
+        }
+    }
 }

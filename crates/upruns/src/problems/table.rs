@@ -2,14 +2,15 @@
 
 use super::dictator::Gathered;
 use crate::machine::cores::{Cores, LONG_JOB};
+use crate::machine::isa::Isa;
 use crate::machine::populate::{pages_of, populate};
 use crate::machine::Machine;
 use crate::reader::fault::Fault;
 use crate::reader::{Sink, Values};
 use crate::runs::tuned::dealer::{Dealer, Key};
-use crate::runs::tuned::gather::{gather, is_gathered};
-use crate::runs::tuned::gather_halves::gather_halves;
+use crate::runs::tuned::gather_ledger::gather_ledger;
 use crate::runs::tuned::guesses::Guesses;
+use crate::runs::tuned::ledger::Ledger;
 use crate::runs::Ties;
 use std::mem::take;
 
@@ -17,16 +18,32 @@ use std::mem::take;
 struct Dealt<K> {
     dealer: Dealer<K>,
     values: Vec<K>,
-    runs: Vec<u32>,
+    ledger: Ledger,
+    /// Whether to get pages ready in the background, once it is clear that all will be needed.
+    will_populate: bool,
 }
 
 impl Key for u32 {}
 
-impl<K: Key + Default + Send + Sync> Dealt<K> {
-    fn extend(&mut self, machine: Machine, values: impl Iterator<Item = K>) {
+impl<K: Key + Send + Sync> Dealt<K> {
+    fn extend(&mut self, isa: Isa, values: impl Iterator<Item = K>) {
+        self.extend_with(isa, values, Dealer::deal);
+    }
+
+    fn extend_with(
+        &mut self,
+        isa: Isa,
+        values: impl Iterator<Item = K>,
+        deal: impl FnOnce(&mut Dealer<K>, Isa, &[K], &mut Vec<u32>),
+    ) {
         self.values.extend(values);
-        self.dealer
-            .deal(machine.isa, &self.values[self.runs.len()..], &mut self.runs);
+        let new = &self.values[self.ledger.len()..];
+        deal(&mut self.dealer, isa, new, &mut self.ledger.latest);
+        self.ledger.file(isa);
+        if self.ledger.steps_back && take(&mut self.will_populate) {
+            let in_step = [pages_of(&self.values), pages_of(&self.ledger.stored)];
+            populate(in_step, pages_of(&self.dealer.tails));
+        }
     }
 
     /// Moves everything to another type, by a map that keeps the order.
@@ -39,25 +56,22 @@ impl<K: Key + Default + Send + Sync> Dealt<K> {
         Dealt {
             dealer,
             values: convert(&mut self.values),
-            runs: take(&mut self.runs),
+            ledger: take(&mut self.ledger),
+            will_populate: self.will_populate,
         }
     }
 
     fn gather(self, machine: Machine) -> Vec<K> {
-        let Dealt {
-            dealer,
-            values,
-            runs,
-        } = self;
-        let run_count = dealer.tails.len();
-        if is_gathered(&runs) {
-            return values;
+        if self.ledger.is_gathered() {
+            return self.values;
         }
+        let (values, tails) = (&self.values, self.dealer.tails);
         // With more runs, a second set of counts would break the bound on memory.
-        if run_count <= values.len() / 2 && machine.cores_for(values.len()) == Cores::Two {
-            return gather_halves(&values, &runs, run_count, dealer.tails);
-        }
-        gather(&values, &runs, run_count, dealer.tails).0
+        let cores = match tails.len() <= values.len() / 2 {
+            true => machine.cores_for(values.len()),
+            false => Cores::One,
+        };
+        gather_ledger(cores, values, &self.ledger, tails.len(), tails)
     }
 }
 
@@ -80,7 +94,8 @@ impl Table {
         let width = Width::Signed(Dealt {
             dealer,
             values: Vec::new(),
-            runs: Vec::new(),
+            ledger: Ledger::default(),
+            will_populate: false,
         });
         Table {
             machine,
@@ -104,18 +119,18 @@ impl Table {
             || fit(i32::MIN.into(), i32::MAX.into()),
             || fit(0, u32::MAX.into()),
         );
+        let isa = self.machine.isa;
         self.width = match &mut self.width {
             Width::Signed(dealt) if signed() => {
-                dealt.values.extend(values.map(|value| value as i32));
-                let (isa, new) = (self.machine.isa, &dealt.values[dealt.runs.len()..]);
-                return self
-                    .guesses
-                    .deal(&mut dealt.dealer, isa, new, &mut dealt.runs);
+                let values = values.map(|value| value as i32);
+                return dealt.extend_with(isa, values, |dealer, isa, keys, runs| {
+                    self.guesses.deal(dealer, isa, keys, runs);
+                });
             }
             Width::Unsigned(dealt) if unsigned() => {
-                return dealt.extend(self.machine, values.map(|value| value as u32));
+                return dealt.extend(isa, values.map(|value| value as u32));
             }
-            Width::Wide(dealt) => return dealt.extend(self.machine, values),
+            Width::Wide(dealt) => return dealt.extend(isa, values),
             Width::Signed(dealt) if unsigned() && dealt.values.iter().all(|&value| value >= 0) => {
                 Width::Unsigned(dealt.convert(|value| value as u32))
             }
@@ -130,14 +145,11 @@ impl Sink for Table {
     fn expect(&mut self, count: Option<usize>, believed: usize) {
         if let Width::Signed(dealt) = &mut self.width {
             dealt.values.reserve_exact(believed);
-            dealt.runs.reserve_exact(believed);
+            dealt.ledger.stored.reserve_exact(believed);
             // The gathered values will take this room over.
             dealt.dealer.tails.reserve_exact(believed);
             let is_long = count == Some(believed) && believed >= LONG_JOB;
-            if is_long && self.machine.cores_for(believed) == Cores::Two {
-                let (values, runs) = (pages_of(&dealt.values), pages_of(&dealt.runs));
-                populate([values, runs], pages_of(&dealt.dealer.tails));
-            }
+            dealt.will_populate = is_long && self.machine.cores_for(believed) == Cores::Two;
         }
     }
 

@@ -9,8 +9,8 @@ use super::{Origin, Sink, MAX_VALUES};
 use std::borrow::Cow;
 use std::ops::Range;
 
-/// A count is believed up to here whatever the input's size: a few MiB at the most.
-const ALWAYS_BELIEVED: usize = 1 << 20;
+/// A count is believed up to here if the input's size is unknown: about 10 MiB at the most.
+const BLINDLY_BELIEVED: usize = 1 << 20;
 /// How many values past the count a file is searched for, to say how many it has.
 const MOST_SURPLUS: usize = 10_000_000;
 
@@ -131,7 +131,10 @@ impl<'a, S: Sink> Tally<'a, S> {
             };
             self.count = Some((count, place(0)));
             // Every value takes two bytes at least.
-            let believed = count.min(ALWAYS_BELIEVED.max(self.file_len() / 2));
+            let believed = count.min(match self.file_len() {
+                0 => BLINDLY_BELIEVED,
+                len => len / 2,
+            });
             self.sink.expect(Some(count), believed);
             first = 1;
         }

@@ -10,6 +10,7 @@ const GROUP: usize = 8;
 const LOOK_AHEAD: usize = 16;
 
 /// Whether the values are in order already, as after sorted input.
+#[inline(always)]
 pub fn is_gathered(runs: &[u32]) -> bool {
     // A loop without an exit becomes vectors.
     const STRETCH: usize = 1024;
@@ -28,8 +29,9 @@ pub fn gather<T: Copy>(
     run_count: usize,
     spare: Vec<T>,
 ) -> (Vec<T>, Vec<u32>) {
-    let mut gathered = room_for(values, runs, spare);
-    let (mut places, mut start) = (lengths(runs, run_count), 0);
+    let mut gathered = room_for(values, runs.len(), spare);
+    let (mut places, mut start) = (vec![0; run_count], 0);
+    count(runs, &mut places);
     for place in &mut places {
         start += std::mem::replace(place, start);
     }
@@ -41,19 +43,17 @@ pub fn gather<T: Copy>(
     (gathered, places)
 }
 
-/// An empty vector with room for `values`, which must be as many as `runs`.
-pub fn room_for<T>(values: &[T], runs: &[u32], mut spare: Vec<T>) -> Vec<T> {
-    assert!(values.len() == runs.len() && u32::try_from(runs.len()).is_ok());
+/// An empty vector with room for `values`, which must be `len` many.
+pub fn room_for<T>(values: &[T], len: usize, mut spare: Vec<T>) -> Vec<T> {
+    assert!(values.len() == len && u32::try_from(len).is_ok());
     spare.clear();
     spare.reserve_exact(values.len());
     spare
 }
 
-/// How many of `runs` are 0, how many are 1, and so on.
-pub fn lengths(runs: &[u32], run_count: usize) -> Vec<u32> {
-    let mut lengths = vec![0; run_count];
+/// Adds to `lengths` how many of `runs` are 0, how many are 1, and so on.
+pub fn count(runs: &[u32], lengths: &mut [u32]) {
     for_stretches(runs, |_, run, len| lengths[run] += len as u32);
-    lengths
 }
 
 /// Writes each value to the next of its run's `places` in `room`.

@@ -29,14 +29,17 @@ pub struct Guesses {
     credit: usize,
     /// Batches from then until the next trial.
     rest: usize,
+    /// How many keys have come.
+    dealt: usize,
 }
 
 impl Guesses {
     /// Does what `Dealer::deal` does.
     pub fn deal(&mut self, dealer: &mut Dealer<i32>, isa: Isa, keys: &[i32], runs: &mut Vec<u32>) {
+        self.dealt += keys.len();
         match isa {
             #[cfg(target_arch = "x86_64")]
-            Isa::Avx2(avx2) if runs.len() >= LONG && dealer.tails.len() >= WIDE => avx2.enable(
+            Isa::Avx2(avx2) if self.dealt > LONG && dealer.tails.len() >= WIDE => avx2.enable(
                 #[inline(always)]
                 || dealer.deal_with(super::guessing::Guessing(avx2, self), keys, runs),
             ),

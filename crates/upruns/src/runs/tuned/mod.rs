@@ -6,11 +6,12 @@
 mod avx2;
 pub mod dealer;
 pub mod gather;
-pub mod gather_halves;
+pub mod gather_ledger;
 pub mod guesses;
 mod guessing;
 pub mod integer;
 mod kernel;
+pub mod ledger;
 mod portable;
 mod settle;
 mod sorted;

@@ -2,10 +2,12 @@
 
 use super::dealer::{Dealer, BLOCK};
 use super::gather::{gather, is_gathered};
-use super::gather_halves::gather_halves;
+use super::gather_ledger::gather_ledger;
 use super::guesses::{Guesses, LONG};
 use super::kernel::{Kernel, BATCH};
+use super::ledger::{Ledger, PAGE};
 use super::sorted::place_sorted;
+use crate::machine::cores::Cores;
 use crate::machine::isa::Isa;
 use crate::runs::{Online, Ties};
 use fastrand::Rng;
@@ -170,7 +172,7 @@ fn guessed_keys_that_meet_in_any_two_lanes_are_kept_apart() {
 }
 
 #[test]
-fn both_gathers_are_stable_sorts_at_every_length() {
+fn gathering_is_a_stable_sort_at_every_length() {
     let mut random = Rng::with_seed(3);
     for (len, longest) in (0..70)
         .chain(1020..1030)
@@ -183,7 +185,6 @@ fn both_gathers_are_stable_sorts_at_every_length() {
         expected.sort_by_key(|&index| runs[index]);
         let end = |last| runs.iter().filter(|&&run| run <= last).count() as u32;
         let ends: Vec<u32> = (0..5).map(end).collect();
-        assert_eq!(gather_halves(&values, &runs, 5, vec![9; 33]), expected);
         assert_eq!(is_gathered(&runs), values == expected);
         assert_eq!(gather(&values, &runs, 5, vec![9; 33]), (expected, ends));
     }
@@ -197,5 +198,48 @@ fn one_step_back_anywhere_is_not_gathered() {
         runs[place] = 0;
         assert!(!is_gathered(&runs), "{place}");
         runs[place] = 1;
+    }
+}
+
+fn ledger_of(runs: &[u32], piece: usize) -> Ledger {
+    let mut ledger = Ledger::default();
+    for runs in runs.chunks(piece) {
+        ledger.latest.extend(runs);
+        ledger.file(Isa::detect());
+    }
+    ledger
+}
+
+#[test]
+fn gathering_from_every_kind_of_page_is_a_stable_sort() {
+    let mut random = Rng::with_seed(5);
+    for round in 0..60 {
+        let mut runs = Vec::new();
+        for _ in 0..round % 6 {
+            let (first, step) = (random.u32(..9999), random.u32(..3));
+            let mut page: Vec<u32> = (0..PAGE as u32).map(|i| first + i * step).collect();
+            // One flaw makes a page near or, just past 16 bits, far.
+            page[random.usize(..PAGE)] += [0, 0, 1, 65_535, 65_536][random.usize(..5)];
+            runs.extend(page);
+        }
+        runs.extend((0..round % 4 * 9).map(|_| random.u32(..9)));
+        let ledger = ledger_of(&runs, 1 + round * 99);
+        let values: Vec<usize> = (0..runs.len()).collect();
+        let mut expected = values.clone();
+        expected.sort_by_key(|&index| runs[index]);
+        assert_eq!(ledger.is_gathered(), values == expected);
+        for cores in [Cores::One, Cores::Two] {
+            assert!(gather_ledger(cores, &values, &ledger, 99_999, vec![9; 33]) == expected);
+        }
+    }
+}
+
+#[test]
+fn a_ledger_sees_a_step_back_at_the_edge_of_a_page() {
+    for place in [1, PAGE - 1, PAGE, PAGE + 1, 2 * PAGE, 2 * PAGE + 1] {
+        let mut runs = vec![1; 2 * PAGE + 2];
+        assert!(ledger_of(&runs, 999).is_gathered());
+        runs[place..].fill(0);
+        assert!(!ledger_of(&runs, 999).is_gathered(), "{place}");
     }
 }
