@@ -1,4 +1,4 @@
-//! Links release builds statically against glibc, where that works.
+//! Links release builds for a quick start: statically against glibc, where that works.
 //!
 //! Loading shared libraries takes half a millisecond, a fifth of a contest-size run. The usual
 //! switch, `crt-static`, cannot be set from a manifest, and `cargo install` reads no other
@@ -11,6 +11,18 @@ use std::{env, fs, io};
 
 const LIBRARIES: [&str; 7] = ["gcc_s", "util", "rt", "pthread", "m", "dl", "c"];
 const C_RUNTIME: &str = "-l:libc.a -l:libgcc.a -l:libgcc_eh.a";
+/// Puts the code that `solve` runs in one place. Scattered, it takes a dozen more page faults. A
+/// name that is missing here, or that matches nothing, only costs that time.
+const LAYOUT: &str = "SECTIONS { .text.solve : {
+    *(.text.main .text.*__rust_alloc* .text.*__rust_dealloc* .text.*__rust_realloc*)
+    *(.text.*upruns*commands*Cli* .text.*upruns*input* .text.*upruns*output* .text.*upruns*memory*)
+    *(.text.*upruns*progress* .text.*upruns*reader* .text.*upruns*problems* .text.*upruns*queue*)
+    *(.text.*upruns*decimal* .text.*upruns*runs*tuned* .text.*upruns*machine*)
+    *(.text.*3std3sys* .text.*3std3env* .text.*3std2io* .text.*3std2fs* .text.*3std4sync*)
+    *(.text.*3std6thread* .text.*3std7process* .text.*std_detect* .text.*4core3str*)
+    *(.text.*3std4time* .text.*from_utf8_lossy* .text.*raw_vec*)
+    *(.text.*drop_in_place*std..* .text.*vec_deque* .text.*vtable.shim*)
+} } INSERT AFTER .text";
 const TRIAL: &str = "fn main() { std::thread::spawn(|| ()).join().unwrap() }";
 
 fn main() -> io::Result<()> {
@@ -37,10 +49,13 @@ fn main() -> io::Result<()> {
             format!("GROUP({own} {C_RUNTIME})\n"),
         )?;
     }
+    let layout = folder.join("layout.ld");
+    fs::write(&layout, LAYOUT)?;
     let arguments = [
         "-static".into(),
         "-no-pie".into(),
         format!("-L{}", folder.display()),
+        format!("-T{}", layout.display()),
     ];
     if trial_works(&folder, &arguments).unwrap_or(false) {
         for argument in arguments {
