@@ -1,13 +1,13 @@
 //! Holds the reader against the plain reference, with the text cut into reads of any size.
 #![no_main]
 
-#[path = "../../crates/upruns/tests/reader/compare.rs"]
+#[path = "../../crates/upruns-text/tests/reader/compare.rs"]
 mod compare;
-#[path = "../../crates/upruns/tests/reader/reference.rs"]
+#[path = "../../crates/upruns-text/tests/reader/reference.rs"]
 mod reference;
 
 use compare::{check, Route};
-use upruns::internal::Isa;
+use upruns_kernels::isa::Isa;
 
 /// Stands for many copies of the next character, so that short cases reach the reader's limits.
 const STRETCH: char = '~';

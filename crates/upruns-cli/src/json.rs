@@ -1,10 +1,10 @@
 //! Answers as JSON, written as they are made.
 
+use crate::problems::dictator::solve::Gathered;
+use crate::problems::meow::greedy::{Choice, choices};
 use serde::{Serialize, Serializer};
 use std::cell::Cell;
 use std::io::{self, BufWriter, Write};
-use upruns::internal::dictator::Gathered;
-use upruns::internal::{Choice, choices};
 use upruns::queue::Permutation;
 use upruns::runs::Ties;
 

@@ -10,6 +10,7 @@ mod json;
 mod judge;
 mod memory;
 mod output;
+mod problems;
 mod process;
 mod progress;
 mod report;

@@ -1,11 +1,10 @@
-//! `cargo bench -p upruns`: the algorithms beside their rivals, and whole jobs in memory.
+//! `cargo bench -p upruns`: the algorithms beside their rivals.
 #![allow(missing_docs)]
 
 use criterion::{criterion_group, criterion_main, Criterion, Throughput};
 use fastrand::Rng;
 use lis::LisExt;
 use std::ops::Range;
-use upruns::internal::{dictator, meow::Cats, Cores, Input, Isa, Machine, Origin};
 use upruns::queue::{self, Permutation};
 use upruns::runs::{self, Ties};
 
@@ -69,57 +68,9 @@ fn longest_increasing(criterion: &mut Criterion) {
     }
 }
 
-fn text(values: &[impl ToString]) -> String {
-    let words: Vec<String> = values.iter().map(ToString::to_string).collect();
-    format!("{N}\n{}\n", words.join(" "))
-}
-
-/// Text in, text out, on one core.
-fn solve(problem: &str, isa: Isa, text: &str, out: &mut Vec<u8>) {
-    let machine = Machine {
-        isa,
-        cores: Some(Cores::One),
-    };
-    let origin = Origin::File(text.len() as u64);
-    let input = Input {
-        bytes: &mut text.as_bytes(),
-        origin,
-        counted: true,
-        on_titles: &|_, _| (),
-    };
-    out.clear();
-    let written = match problem {
-        "meow" => Cats::read(machine, input)
-            .unwrap()
-            .write_queue(machine, out),
-        _ => dictator::solve(machine, input, Ties::Apart)
-            .unwrap()
-            .write(machine, Ties::Apart, out),
-    };
-    written.unwrap();
-}
-
-fn whole_jobs(criterion: &mut Criterion) {
-    let of_digits = |digits: u32| text(&random_values(10_i64.pow(digits - 1)..10_i64.pow(digits)));
-    let jobs = [
-        ("dictator", "7 digits", of_digits(7)),
-        ("dictator", "13 digits", of_digits(13)),
-        ("meow", "random", text(&random_times())),
-    ];
-    let mut group = criterion.benchmark_group("whole job");
-    group.throughput(Throughput::Elements(N as u64));
-    for (problem, values, text) in jobs {
-        for (kernels, isa) in [("best", Isa::detect()), ("portable", Isa::Portable)] {
-            let mut out = Vec::new();
-            let name = format!("{problem}, {values}, {kernels}");
-            group.bench_function(name, |b| b.iter(|| solve(problem, isa, &text, &mut out)));
-        }
-    }
-}
-
 criterion_group! {
     name = benches;
     config = Criterion::default().sample_size(20);
-    targets = algorithms, longest_increasing, whole_jobs
+    targets = algorithms, longest_increasing
 }
 criterion_main!(benches);

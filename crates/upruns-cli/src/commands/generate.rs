@@ -3,7 +3,7 @@ use super::judging::length;
 use crate::judge::{Problem, format, shapes};
 use crate::output;
 use anyhow::{Context, Result};
-use upruns::internal::escaped;
+use upruns_text::escaped;
 
 /// Write a valid input of a named shape
 #[derive(clap::Args)]

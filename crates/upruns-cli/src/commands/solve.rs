@@ -1,12 +1,12 @@
 use super::Outcome;
 use crate::input::{self, Source};
 use crate::judge::Problem;
+use crate::problems::{dictator::solve as dictator, meow::solve::Cats};
 use crate::{json, memory, output};
 use anyhow::Result;
 use clap::ValueEnum;
 use std::ffi::OsString;
 use std::path::PathBuf;
-use upruns::internal::{dictator, meow::Cats};
 
 /// Print the answer to an input
 #[derive(clap::Args)]

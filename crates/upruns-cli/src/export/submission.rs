@@ -1,7 +1,7 @@
 //! The accepted solution, as one Rust file.
 
 use crate::judge::Problem;
-use upruns::internal::submission;
+use upruns_kernels::submission;
 
 pub fn source(problem: Problem) -> String {
     let facts = problem.facts();

@@ -3,16 +3,16 @@
 mod refusal;
 
 use crate::judge::Problem;
+use crate::problems::meow::solve::Cats;
 use crate::progress::Progress;
 use crate::{memory, output};
 use anyhow::{Context, Result, anyhow, ensure};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Seek};
 use std::path::{Path, PathBuf};
-use upruns::internal::meow::Cats;
-use upruns::internal::{Input, Machine, Origin, ReadError, read_list};
 use upruns::queue::Permutation;
 use upruns::runs::Ties;
+use upruns_text::{Input, Machine, Origin, ReadError, read_list};
 
 /// The arguments that name a list.
 #[derive(clap::Args)]

@@ -1,7 +1,7 @@
 //! Shows why an input was refused, and where.
 
 use unicode_width::UnicodeWidthStr;
-use upruns::internal::{Fault, Place};
+use upruns_text::{Fault, Place};
 
 /// The cause and place, then an excerpt with carets under the spot, then any hint.
 pub fn message(name: &str, fault: &Fault, place: Option<&Place>) -> String {

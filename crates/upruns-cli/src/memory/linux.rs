@@ -3,7 +3,7 @@
 
 use std::alloc::{GlobalAlloc, Layout};
 use std::ptr;
-use upruns::internal::{Arena, HUGE_PAGE};
+use upruns_kernels::arena::{Arena, HUGE_PAGE};
 
 pub const HEAP: Mappings = Mappings;
 

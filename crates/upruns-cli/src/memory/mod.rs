@@ -10,7 +10,7 @@ use crate::interrupt;
 use std::alloc::{GlobalAlloc, Layout};
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
-use upruns::internal::{Cores, Machine};
+use upruns_text::{Cores, Machine};
 
 /// What the library's jobs should run on.
 pub fn machine() -> Machine {

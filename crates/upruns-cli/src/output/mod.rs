@@ -62,7 +62,7 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
 
 /// A path as it may be printed.
 pub fn shown(path: &Path) -> String {
-    upruns::internal::escaped(&path.to_string_lossy())
+    upruns_text::escaped(&path.to_string_lossy())
 }
 
 /// Tells the user something on standard error.

@@ -10,7 +10,7 @@ use std::process::Command;
 use std::time::Duration;
 use std::{fs, io};
 use tempfile::TempDir;
-use upruns::internal::escaped;
+use upruns_text::escaped;
 
 /// Far more than one file needs, unless its templates or includes never end.
 const COMPILER_LIMITS: Limits = Limits {

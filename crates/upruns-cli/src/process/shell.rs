@@ -1,7 +1,7 @@
 //! Commands as they are typed in a POSIX shell.
 
 use std::ffi::OsStr;
-use upruns::internal::escaped;
+use upruns_text::escaped;
 
 pub fn line(words: &[impl AsRef<OsStr>]) -> String {
     let words: Vec<String> = words.iter().map(quoted).collect();

@@ -1,6 +1,6 @@
 //! The part of a long text that fits on a screen.
 
-use upruns::internal::escaped;
+use upruns_text::escaped;
 
 const LINES: usize = 12;
 

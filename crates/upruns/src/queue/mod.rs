@@ -16,14 +16,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub(crate) mod greedy;
+mod greedy;
 mod grouping;
-pub(crate) mod invert;
 mod permutation;
-pub(crate) mod walk;
-
-#[cfg(test)]
-mod tests;
 
 pub use self::greedy::{best, Best};
 pub use self::grouping::{Grouping, GroupingError};

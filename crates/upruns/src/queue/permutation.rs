@@ -72,11 +72,6 @@ impl Permutation {
         self.values
     }
 
-    /// Takes values that were checked elsewhere, and the index of each in increasing order.
-    pub(crate) fn with_indices(values: Vec<u32>, indices: Vec<u32>) -> Self {
-        Permutation { values, indices }
-    }
-
     /// Every index, in increasing order of its value.
     pub(super) fn indices_by_value(&self) -> impl Iterator<Item = usize> + '_ {
         self.indices.iter().map(|&index| index as usize)

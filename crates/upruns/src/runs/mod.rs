@@ -16,19 +16,19 @@
 //! A comparator must be a total order. If it is not, the result is unspecified and may be a panic.
 
 mod flat;
+mod integer;
 mod online;
 mod pass;
 mod search;
 mod split;
 mod subsequence;
 mod ties;
-pub(crate) mod tuned;
 
 pub use self::flat::{Iter, Runs};
+pub use self::integer::{split_integers, Integer};
 pub use self::online::Online;
 pub use self::pass::{pass, pass_by, pass_by_key, Pass};
 pub use self::split::{split, split_by, split_by_key};
 pub use self::subsequence::{certificate, certificate_by, certificate_by_key};
 pub use self::subsequence::{longest_increasing, longest_increasing_by, longest_increasing_by_key};
 pub use self::ties::Ties;
-pub use self::tuned::integer::{split_integers, Integer};

@@ -1,9 +1,8 @@
 //! Longest monotone subsequences, read back from the runs.
 
-use super::tuned::dealer::Key;
-use super::tuned::whole::deal_whole;
 use super::{Online, Ties};
 use std::cmp::{Ordering, Reverse};
+use upruns_kernels::runs::whole::deal_whole;
 
 /// The proof that no fewer runs will do: the indices of one item from each run, in order, no two
 /// of which could share a run.
@@ -76,13 +75,11 @@ fn chain<R: PartialEq>(run_of: &[R], runs: impl Iterator<Item = R>) -> Vec<usize
 /// ```
 pub fn longest_increasing<T: Ord>(items: &[T], ties: Ties) -> Vec<usize> {
     // References are keys that the tuned search can take, and that halves the time.
-    match deal_whole(items, opposite(ties), Reverse) {
+    match deal_whole(items, ties == Ties::Apart, Reverse) {
         Some((run_of, run_count)) => chain(&run_of, (0..run_count as u32).rev()),
         None => longest_increasing_by(items, ties, T::cmp),
     }
 }
-
-impl<T: Ord> Key for Reverse<&T> {}
 
 /// [`longest_increasing`] in the order of a key, which is computed O(N log L) times.
 ///

@@ -1,7 +1,6 @@
 //! The algorithms against the problems' literal definitions.
 
 mod literal;
-mod problems;
 mod queue;
 mod runs;
 

@@ -8,7 +8,7 @@ mod text;
 use super::canvas::COLOURS;
 use super::words::counted;
 use super::{Canvas, Screen, Story, Trace, stepped};
-use upruns::internal::{Choice, choices};
+use crate::problems::meow::greedy::{Choice, choices};
 use upruns::queue::Permutation;
 
 /// The best grouping. Cats are named by their index in the row, groups by theirs in the queue.

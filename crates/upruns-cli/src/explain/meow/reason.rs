@@ -1,7 +1,7 @@
 //! Why a group starts, turns and stops where it does.
 
 use super::Greedy;
-use upruns::internal::Choice;
+use crate::problems::meow::greedy::Choice;
 
 impl Greedy {
     /// The reasons for one choice, in two or three sentences.

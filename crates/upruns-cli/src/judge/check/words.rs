@@ -2,7 +2,7 @@
 
 use crate::judge::Problem;
 use std::borrow::Cow;
-use upruns::internal::escaped;
+use upruns_text::escaped;
 
 /// Enough of a word to recognise it, and all of any 64-bit integer.
 const SHOWN_CHARS: usize = 24;

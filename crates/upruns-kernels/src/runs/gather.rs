@@ -1,0 +1,92 @@
+//! Puts values in order of their runs, by a counting sort.
+
+use crate::prefetch::prefetch;
+use std::convert::TryFrom;
+
+/// This many equal runs are counted at once, or each would wait for the last one's count.
+const GROUP: usize = 8;
+/// How many bytes past a store memory is asked for. With more, runs crowd the cache.
+const LOOK_AHEAD: usize = 16;
+
+/// Whether the values are in order already, as after sorted input.
+#[inline(always)]
+pub fn is_gathered(runs: &[u32]) -> bool {
+    // A loop without an exit becomes vectors.
+    const STRETCH: usize = 1024;
+    let nexts = runs.get(1..).unwrap_or(&[]).chunks(STRETCH);
+    runs.chunks(STRETCH).zip(nexts).all(|(runs, nexts)| {
+        let pairs = runs.iter().zip(nexts);
+        pairs.fold(true, |all, (run, next)| all & (run <= next))
+    })
+}
+
+/// The values, run after run, and where each run ends. `runs` has the run of each value.
+/// The result takes over `spare`, since new pages are slow.
+pub fn gather<T: Copy>(
+    values: &[T],
+    runs: &[u32],
+    run_count: usize,
+    spare: Vec<T>,
+) -> (Vec<T>, Vec<u32>) {
+    let mut gathered = room_for(values, runs.len(), spare);
+    let (mut places, mut start) = (vec![0; run_count], 0);
+    count(runs, &mut places);
+    for place in &mut places {
+        start += std::mem::replace(place, start);
+    }
+    // SAFETY: the places were counted from these runs, so they tile the room.
+    unsafe {
+        scatter(values, runs, &mut places, gathered.as_mut_ptr());
+        gathered.set_len(values.len());
+    }
+    (gathered, places)
+}
+
+/// An empty vector with room for `values`, which must be `len` many.
+pub fn room_for<T>(values: &[T], len: usize, mut spare: Vec<T>) -> Vec<T> {
+    assert!(values.len() == len && u32::try_from(len).is_ok());
+    spare.clear();
+    spare.reserve_exact(values.len());
+    spare
+}
+
+/// Adds to `lengths` how many of `runs` are 0, how many are 1, and so on.
+pub fn count(runs: &[u32], lengths: &mut [u32]) {
+    for_stretches(runs, |_, run, len| lengths[run] += len as u32);
+}
+
+/// Writes each value to the next of its run's `places` in `room`.
+///
+/// # Safety
+///
+/// There must be a value and a place for each of `runs`. From each place on, `room` must
+/// be free to write as many values as `runs` gives that run.
+pub unsafe fn scatter<T: Copy>(values: &[T], runs: &[u32], places: &mut [u32], room: *mut T) {
+    // SAFETY: the caller vouches for each index.
+    for_stretches(runs, |start, run, len| unsafe {
+        let place = places.get_unchecked_mut(run);
+        let to = room.add(*place as usize);
+        *place += len as u32;
+        prefetch(to.cast::<u8>(), LOOK_AHEAD);
+        to.copy_from_nonoverlapping(values.as_ptr().add(start), len);
+    });
+}
+
+/// Cuts `runs` into stretches of one run, and visits each one's start, run and length.
+#[inline(always)]
+fn for_stretches(runs: &[u32], mut visit: impl FnMut(usize, usize, usize)) {
+    let mut start = 0;
+    for group in runs.chunks_exact(GROUP).flat_map(<[u32; GROUP]>::try_from) {
+        if group == [group[0]; GROUP] {
+            visit(start, group[0] as usize, GROUP);
+        } else {
+            for (i, &run) in group.iter().enumerate() {
+                visit(start + i, run as usize, 1);
+            }
+        }
+        start += GROUP;
+    }
+    for (i, &run) in runs[start..].iter().enumerate() {
+        visit(start + i, run as usize, 1);
+    }
+}

@@ -1,0 +1,249 @@
+//! `docs/input.md` as a plain program: the whole text in memory, and no reasons given.
+
+const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
+const COMMAS: &str = ",，、";
+const NO_BREAK_SPACES: &str = "\u{a0}\u{2007}\u{2009}\u{202f}";
+const WALLS: &str = ";；\t";
+const QUOTES: &str = "\"'“”‘’";
+const OPENERS: &str = "[{(［｛（";
+const CLOSERS: &str = "]})］｝）";
+const MINUSES: &str = "-−－–";
+const SIGNS: &str = "-−－–+＋";
+const MARKS: &str =
+    "\u{feff}\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{202a}\u{202b}\u{202c}\u{202d}\u{202e}\u{2060}";
+const GAPS: [&str; 14] = [
+    "nan", "inf", "infinity", "null", "none", "na", "n/a", "#n/a", "#div/0!", "#value!", "#ref!",
+    "#num!", "#name?", "#null!",
+];
+const CTRL_Z: char = '\x1a';
+
+/// The values and the number of title lines, or `None` for a refusal.
+pub fn read(bytes: &[u8], counted: bool) -> Option<(Vec<i64>, usize)> {
+    let text = decode(bytes);
+    let (start, titles) = skip_titles(&text, counted)?;
+    let numbers = numbers(&text, start, counted)?;
+    let mut values: Vec<i64> = numbers.iter().map(|number| number.value).collect();
+    let is_sound = if counted {
+        let has_two_counts = titles.iter().any(|title| states(title, values.len()))
+            && !is_clear_list(&text[start..]);
+        !has_two_counts && !values.is_empty() && values.remove(0) == values.len() as i64
+    } else {
+        !is_ambiguous(&text, &numbers, COMMAS) && !is_ambiguous(&text, &numbers, NO_BREAK_SPACES)
+    };
+    is_sound.then_some((values, titles.len()))
+}
+
+fn decode(bytes: &[u8]) -> String {
+    let (width, big_endian) = match bytes {
+        [0xff, 0xfe, 0, 0, ..] => (4, false),
+        [0, 0, 0xfe, 0xff, ..] => (4, true),
+        [0xff, 0xfe, ..] | [1..=127, 0, ..] => (2, false),
+        [0xfe, 0xff, ..] | [0, 1..=127, ..] => (2, true),
+        _ => return String::from_utf8_lossy(bytes).into(),
+    };
+    let units = bytes.chunks(width).map(|unit| match (unit, big_endian) {
+        (&[a, b], true) | (&[b, a], false) if width == 2 => u32::from_be_bytes([0, 0, a, b]),
+        (&[a, b, c, d], true) | (&[d, c, b, a], false) => u32::from_be_bytes([a, b, c, d]),
+        _ => 0xfffd,
+    });
+    let chars: Vec<Option<char>> = match width {
+        2 => char::decode_utf16(units.map(|unit| unit as u16))
+            .map(Result::ok)
+            .collect(),
+        _ => units.map(char::from_u32).collect(),
+    };
+    chars.iter().map(|c| c.unwrap_or('\u{fffd}')).collect()
+}
+
+fn any_of(set: &str) -> impl Fn(char) -> bool + Copy + '_ {
+    move |c| !c.is_ascii_digit() && set.contains(c)
+}
+
+fn separates(c: char) -> bool {
+    c.is_whitespace() || any_of(COMMAS)(c) || any_of(WALLS)(c)
+}
+
+fn ends_word(c: char) -> bool {
+    separates(c) || any_of(OPENERS)(c) || any_of(CLOSERS)(c) || c == CTRL_Z
+}
+
+fn is_blank(c: char) -> bool {
+    separates(c) || any_of(MARKS)(c)
+}
+
+fn wraps(c: char) -> bool {
+    any_of(QUOTES)(c) || any_of(MARKS)(c)
+}
+
+/// Whether a line is a title; `None` if that depends on the lines below.
+fn is_title(line: &str, counted: bool) -> Option<bool> {
+    if line.contains(|c: char| c.is_control() && !c.is_whitespace()) {
+        return Some(false);
+    }
+    let is_layout = |c| ends_word(c) || wraps(c);
+    let leads_number = |c| is_layout(c) || SIGNS.contains(c) || c == '.';
+    let word = line
+        .trim_start_matches(leads_number)
+        .split(is_layout)
+        .next()?;
+    if !counted && GAPS.contains(&&*word.to_ascii_lowercase()) {
+        return Some(false);
+    }
+    let before = match line.find(char::is_numeric) {
+        _ if line.starts_with('#') => return Some(true),
+        None => return Some(!(line.chars().all(is_layout) && line.contains(any_of(OPENERS)))),
+        Some(_) if !counted => return Some(false),
+        Some(digit) => &line[..digit],
+    };
+    let has_letters = line.contains(|c: char| c.is_alphabetic() || c == '\u{fffd}');
+    if before.chars().all(leads_number) {
+        return (!has_letters).then_some(false);
+    }
+    has_letters.then_some(true)
+}
+
+/// Where the list starts, and the titles above it.
+fn skip_titles(text: &str, counted: bool) -> Option<(usize, Vec<&str>)> {
+    let (mut rest, mut titles) = (text, Vec::<&str>::new());
+    while titles.len() <= 20 && titles.concat().len() <= 4096 {
+        rest = rest.trim_start_matches(is_blank);
+        let start = text.len() - rest.len();
+        if rest.is_empty() || rest.starts_with(CTRL_Z) {
+            return titles.is_empty().then_some((start, titles));
+        }
+        let line = ahead(rest).split(LINE_ENDS).next()?;
+        if !is_title(line, counted).unwrap_or_else(|| is_clear_list(rest)) {
+            return Some((start, titles));
+        }
+        titles.push(line);
+        rest = &rest[line.len()..];
+    }
+    None
+}
+
+fn ahead(text: &str) -> &str {
+    let mut ends = (0..=text.len().min(8192)).rev();
+    ends.find_map(|end| text.get(..end)).unwrap()
+}
+
+fn is_clear_list(text: &str) -> bool {
+    let mut widths = ahead(text)
+        .split(LINE_ENDS)
+        .map(|line| line.trim_start_matches(is_blank))
+        .filter(|line| is_title(line, true) == Some(false))
+        .map(|line| {
+            line.split(ends_word)
+                .filter(|word| !word.is_empty())
+                .count()
+        });
+    widths.next() == Some(1) && widths.next() > Some(1)
+}
+
+/// Whether a title that is no comment has a word whose only number is `count`.
+fn states(title: &str, count: usize) -> bool {
+    !title.starts_with('#')
+        && title.split(ends_word).any(|word| {
+            let runs = word.split(|c: char| !c.is_ascii_digit());
+            let numbers = runs.filter(|digits| !digits.is_empty());
+            numbers.map(str::parse).eq([Ok(count)])
+        })
+}
+
+struct Number<'a> {
+    value: i64,
+    /// Its sign and digits, and their offset in the text.
+    text: &'a str,
+    start: usize,
+    quoted: bool,
+    bracketed: bool,
+}
+
+fn numbers(text: &str, mut at: usize, counted: bool) -> Option<Vec<Number<'_>>> {
+    let (text, tail) = text.split_at(text.find(CTRL_Z).unwrap_or(text.len()));
+    require(tail.chars().all(|c| c == CTRL_Z || c.is_whitespace()))?;
+    let (mut numbers, mut closer, mut is_over, mut quoted) = (Vec::new(), None, false, false);
+    while let Some(c) = text[at..].chars().next() {
+        let word = text[at..].split(ends_word).next()?;
+        let has_values = numbers.len() > usize::from(counted);
+        let (bare, quotes) = (
+            word.trim_matches(wraps),
+            word.matches(any_of(QUOTES)).count(),
+        );
+        require(word.len() <= 4096)?;
+        if !bare.is_empty() {
+            let start = at + word.len() - word.trim_start_matches(wraps).len();
+            let opened = usize::from(quoted) + text[at..start].matches(any_of(QUOTES)).count();
+            require(!is_over && opened <= 1 && usize::from(quoted) + quotes <= 2 * opened)?;
+            let (value, quoted, bracketed) = (integer(bare)?, opened == 1, closer.is_some());
+            numbers.push(Number {
+                value,
+                text: bare,
+                start,
+                quoted,
+                bracketed,
+            });
+        } else if let Some(kind) = OPENERS.chars().position(|opener| opener == c) {
+            require(closer.is_none() && !has_values && !is_over)?;
+            closer = CLOSERS.chars().nth(kind);
+        } else if CLOSERS.contains(c) {
+            require(closer.take() == Some(c))?;
+            is_over = has_values || !counted;
+        }
+        quoted ^= quotes % 2 == 1;
+        at += word.len().max(c.len_utf8());
+    }
+    (closer.is_none() && !quoted).then_some(numbers)
+}
+
+fn integer(word: &str) -> Option<i64> {
+    let digits = word.strip_prefix(any_of(SIGNS)).unwrap_or(word);
+    require(digits.bytes().all(|byte| byte.is_ascii_digit()))?;
+    let sign = if word.starts_with(any_of(MINUSES)) {
+        -1
+    } else {
+        1
+    };
+    (sign * digits.parse::<i128>().ok()?).try_into().ok()
+}
+
+/// Whether some numbers with one of `links` between each two could be a single number.
+fn is_ambiguous(text: &str, numbers: &[Number], links: &str) -> bool {
+    let end = |number: &Number| number.start + number.text.len();
+    let is_linked = |pair: &[Number]| {
+        let gap = text[end(&pair[0])..pair[1].start].trim_matches(any_of(MARKS));
+        gap.strip_prefix(any_of(links)) == Some("")
+    };
+    let mut rest = numbers;
+    while let Some(first) = rest.first() {
+        let later = &rest[1..][..rest.windows(2).take_while(|pair| is_linked(pair)).count()];
+        rest = &rest[1 + later.len()..];
+        let (last, middle) = match later.split_last() {
+            Some(parts) if later.len() < 7 && (first.quoted || !first.bracketed) => parts,
+            _ => continue,
+        };
+        let digits = first.text.trim_start_matches(any_of(SIGNS));
+        let is_grouped_by = |size| {
+            digits.len() <= size
+                && !digits.starts_with('0')
+                && middle.iter().all(|group| group.text.len() == size)
+                && last.text.len() == 3
+        };
+        let before = text[..first.start].trim_end_matches(|c| c == ' ' || MARKS.contains(c));
+        let after = text[end(last)..].trim_start_matches(any_of(MARKS));
+        let is_cell = links == COMMAS
+            && (first.quoted
+                || before.ends_with(any_of(WALLS))
+                || after.starts_with(any_of(WALLS)));
+        let is_signed = later
+            .iter()
+            .any(|group| group.text.starts_with(any_of(SIGNS)));
+        if !is_signed && (is_grouped_by(3) || is_cell && (middle.is_empty() || is_grouped_by(2))) {
+            return true;
+        }
+    }
+    false
+}
+
+fn require(condition: bool) -> Option<()> {
+    condition.then_some(())
+}
