@@ -1,38 +1,33 @@
 //! The `upruns` command.
-#![cfg_attr(all(target_os = "linux", target_env = "gnu", not(test)), no_main)]
 
 mod commands;
-mod explain;
-mod export;
 mod input;
-mod interrupt;
-mod json;
 mod judge;
-mod memory;
-mod output;
+mod package;
 mod problems;
-mod process;
-mod progress;
+mod render;
 mod report;
-#[cfg(all(target_os = "linux", target_env = "gnu", not(test)))]
-mod start;
-mod trial;
+mod runner;
+mod system;
 
+use clap::Parser;
 use commands::{Cli, Outcome};
+use std::process::ExitCode;
+use system::{memory, output, progress};
 
 #[global_allocator]
 static ALLOCATOR: memory::Allocator = memory::Allocator;
 
-fn main() {
+fn main() -> ExitCode {
     progress::start_clock();
-    let status = match Cli::from_arguments().run() {
-        Ok(Outcome::Done) => 0,
-        Ok(Outcome::Rejected) => 1,
-        Err(error) if output::is_closed_pipe(&error) => 0,
+    system::interrupt::ignore_file_size_signal();
+    match Cli::parse().run() {
+        Ok(Outcome::Done) => ExitCode::SUCCESS,
+        Ok(Outcome::Rejected) => ExitCode::from(1),
+        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             output::error(format_args!("{error:#}"));
-            2
+            ExitCode::from(2)
         }
-    };
-    std::process::exit(status)
+    }
 }

@@ -1,7 +1,8 @@
-use super::Outcome;
-use super::judging::pronounce;
-use crate::input::{self, Source};
+use super::outcome::Outcome;
+use super::outcome::pronounce;
+use crate::input::Source;
 use crate::judge::{Problem, Verdict, check};
+use crate::problems;
 use crate::report;
 use anyhow::{Context, Result, ensure};
 use std::io::Read;
@@ -12,7 +13,8 @@ use std::path::PathBuf;
 #[command(after_help = "Example:\n  ./a.out < 1.in | upruns check dictator 1.in -")]
 pub struct Args {
     /// The problem that the output answers
-    problem: Problem,
+    #[arg(value_parser = problems::parser())]
+    problem: &'static dyn Problem,
     /// The input; `-` is standard input
     input: PathBuf,
     /// The output to judge; `-` is standard input
@@ -34,13 +36,7 @@ pub fn run(args: Args) -> Result<Outcome> {
         file: Some(path),
         no_count: args.no_count,
     });
-    let values = match args.problem {
-        Problem::Dictator => input::list(&input)?,
-        Problem::Meow => {
-            let times = input::permutation(&input)?.into_values();
-            times.into_iter().map(i64::from).collect()
-        }
-    };
+    let values = args.problem.read(&input)?;
     let (limit, mut printed) = (check::output_limit(values.len()), Vec::new());
     let read = output
         .open()?

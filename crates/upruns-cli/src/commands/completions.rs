@@ -1,7 +1,6 @@
-use super::{Cli, Outcome};
-use crate::output;
+use super::outcome::Outcome;
+use crate::system::output;
 use anyhow::Result;
-use clap::CommandFactory;
 use clap_complete::Shell;
 
 /// Print a script that completes upruns commands in a shell
@@ -12,9 +11,9 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: Args) -> Result<Outcome> {
+pub fn run(args: Args, mut command: clap::Command) -> Result<Outcome> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "upruns", &mut script);
+    clap_complete::generate(args.shell, &mut command, "upruns", &mut script);
     output::write(None, |out| out.write_all(&script))?;
     Ok(Outcome::Done)
 }

@@ -1,8 +1,9 @@
-use super::Outcome;
-use crate::explain::Explanation;
-use crate::input::{self, Source};
+use super::outcome::Outcome;
+use crate::input::Source;
 use crate::judge::Problem;
-use crate::output;
+use crate::problems;
+use crate::render::Explanation;
+use crate::system::output;
 use anyhow::{Context, Result, ensure};
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -16,7 +17,8 @@ use terminal_size::{Width, terminal_size_of};
 )]
 pub struct Args {
     /// The problem to explain
-    problem: Problem,
+    #[arg(value_parser = problems::parser())]
+    problem: &'static dyn Problem,
     #[command(flatten)]
     source: Source,
     /// Let equal values share a run (dictator only)
@@ -32,11 +34,9 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Outcome> {
     check_paths(&args)?;
-    let ties = input::ties(args.problem, args.keep_equal)?;
-    let explanation = match args.problem {
-        Problem::Dictator => Explanation::dictator(input::list(&args.source)?, ties),
-        Problem::Meow => Explanation::meow(input::permutation(&args.source)?),
-    };
+    let ties = args.problem.facts().ties(args.keep_equal)?;
+    let values = args.problem.read(&args.source)?;
+    let explanation = Explanation::new(args.problem.trace(values, ties));
     if let Some(path) = &args.svg {
         output::write(Some(path), |out| {
             out.write_all(explanation.svg().as_bytes())

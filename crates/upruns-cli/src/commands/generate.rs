@@ -1,7 +1,8 @@
-use super::Outcome;
-use super::judging::length;
-use crate::judge::{Problem, format, shapes};
-use crate::output;
+use super::outcome::Outcome;
+use super::parsers::length;
+use crate::judge::{Problem, format};
+use crate::problems;
+use crate::system::output;
 use anyhow::{Context, Result};
 use upruns_text::escaped;
 
@@ -10,7 +11,8 @@ use upruns_text::escaped;
 #[command(after_help = "Example:\n  upruns generate meow --shape valley -n 10 --seed 7")]
 pub struct Args {
     /// The problem to write an input for
-    problem: Problem,
+    #[arg(value_parser = problems::parser())]
+    problem: &'static dyn Problem,
     /// One of the shapes that --list describes
     #[arg(long, value_name = "NAME", default_value = "random")]
     shape: String,
@@ -26,14 +28,15 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Outcome> {
-    let (problem, all) = (args.problem, shapes::all(args.problem).iter());
+    let (problem, all) = (args.problem, args.problem.shapes().iter());
     let text = if args.list {
         all.map(|shape| format!("{:16}{}\n", shape.name, shape.description))
             .collect()
     } else {
-        let shape = shapes::named(problem, &args.shape).with_context(|| {
+        let shape = problem.shape(&args.shape).with_context(|| {
             let names: Vec<&str> = all.map(|shape| shape.name).collect();
             let (name, names) = (escaped(&args.shape), names.join(", "));
+            let problem = problem.facts().name;
             format!("{problem} has no shape `{name}`; its shapes are {names}")
         })?;
         format::input(&shape.values(args.n.unwrap_or(problem.facts().max_n), args.seed))

@@ -4,15 +4,17 @@ mod check;
 mod completions;
 mod explain;
 mod generate;
-mod judging;
+mod outcome;
 mod package;
+mod parsers;
 mod solve;
 mod submission;
 mod test;
 mod validate;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+pub use outcome::Outcome;
 
 /// Solve, explain, test and package two contest problems about increasing runs
 #[derive(Parser)]
@@ -35,26 +37,7 @@ enum Verb {
     Completions(completions::Args),
 }
 
-/// How a verb ended that could do its job.
-pub enum Outcome {
-    /// Done, or a positive verdict.
-    Done,
-    /// A negative verdict.
-    Rejected,
-}
-
 impl Cli {
-    /// Parses the process's arguments, or exits with help or a usage error.
-    pub fn from_arguments() -> Cli {
-        let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-        match solve::Args::without_options(&arguments) {
-            Some(args) => Cli {
-                verb: Verb::Solve(args),
-            },
-            None => Cli::parse(),
-        }
-    }
-
     pub fn run(self) -> Result<Outcome> {
         match self.verb {
             Verb::Solve(args) => solve::run(args),
@@ -65,7 +48,7 @@ impl Cli {
             Verb::Test(args) => test::run(args),
             Verb::Submission(args) => submission::run(args),
             Verb::Package(args) => package::run(args),
-            Verb::Completions(args) => completions::run(args),
+            Verb::Completions(args) => completions::run(args, Cli::command()),
         }
     }
 }

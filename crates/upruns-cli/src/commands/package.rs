@@ -1,7 +1,8 @@
-use super::Outcome;
-use crate::export::package::{self, Format, MAX_N, Package};
+use super::outcome::Outcome;
 use crate::judge::Problem;
-use crate::output;
+use crate::package::{self, Format, MAX_N, Package};
+use crate::problems;
+use crate::system::output;
 use anyhow::{Context, Result, ensure};
 use clap::builder::RangedU64ValueParser;
 use std::path::PathBuf;
@@ -11,7 +12,8 @@ use std::path::PathBuf;
 #[command(after_help = "Example:\n  upruns package dictator --format kattis -o dictator")]
 pub struct Args {
     /// The problem to package
-    problem: Problem,
+    #[arg(value_parser = problems::parser())]
+    problem: &'static dyn Problem,
     /// What the judge imports
     #[arg(long)]
     format: Format,

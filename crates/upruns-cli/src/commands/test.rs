@@ -1,10 +1,13 @@
-use super::Outcome;
-use super::judging::{length, pronounce};
+use super::outcome::Outcome;
+use super::outcome::pronounce;
+use super::parsers::{length, seconds};
 use crate::judge::suite::Suite;
 use crate::judge::{Problem, format};
-use crate::process::Program;
-use crate::trial::{self, Bench};
-use crate::{output, report};
+use crate::judge::{scoring, tester::Tester};
+use crate::problems;
+use crate::report;
+use crate::runner::Program;
+use crate::system::output;
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::ffi::OsString;
@@ -22,7 +25,8 @@ use std::time::Duration;
 )]
 pub struct Args {
     /// The problem that the solution is for
-    problem: Problem,
+    #[arg(value_parser = problems::parser())]
+    problem: &'static dyn Problem,
     /// A C, C++, Rust, Python or Java file
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     source: Option<PathBuf>,
@@ -67,11 +71,11 @@ pub fn run(args: Args) -> Result<Outcome> {
         Some(source) => Program::from_source(source, memory_mib)?,
         None => Program::from_command(args.command),
     };
-    let mut bench = Bench::new(problem, &program, time_limit, memory_mib << 20);
-    let findings = trial::run(suite, &mut bench, &progress)?;
+    let mut tester = Tester::new(problem, &program, time_limit, memory_mib << 20);
+    let card = scoring::run(suite, &mut tester, &progress)?;
     drop(progress);
 
-    let failure = findings.failure.as_ref();
+    let failure = card.failure.as_ref();
     let saving = args.save.as_deref().zip(failure).map(|(path, failure)| {
         let input = format::input(&failure.attempt.values);
         output::write(Some(path), |out| out.write_all(input.as_bytes())).map(|()| path)
@@ -79,9 +83,9 @@ pub fn run(args: Args) -> Result<Outcome> {
     let saved = saving.as_ref().and_then(|it| it.as_deref().ok());
     let replay = failure.map(|failure| report::replay(problem, &program, failure, saved));
     let report = if args.json {
-        report::json::test(problem, &findings, replay.as_deref())
+        report::json::test(problem, &card, replay.as_deref())
     } else {
-        report::text::test(suite, &bench, &findings, replay.as_deref())
+        report::text::test(suite, &tester, &card, replay.as_deref())
     };
     // The report is worth having even if the input could not be saved.
     let outcome = pronounce(&report, failure.is_none());
@@ -111,11 +115,4 @@ fn progress_bar() -> Result<ProgressBar> {
         .with_message("building");
     bar.tick();
     Ok(bar.with_finish(ProgressFinish::AndClear))
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    match text.parse() {
-        Ok(seconds @ 0.001..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
-        _ => Err("expected a number of seconds from 0.001 to 86400"),
-    }
 }

@@ -1,8 +1,10 @@
-use super::Outcome;
-use super::judging::{length, pronounce};
+use super::outcome::Outcome;
+use super::outcome::pronounce;
+use super::parsers::length;
 use crate::input::Source;
 use crate::judge::Problem;
 use crate::judge::validate::{Stop, validate};
+use crate::problems;
 use anyhow::{Context, Result};
 use std::io::BufReader;
 use std::path::PathBuf;
@@ -12,7 +14,8 @@ use std::path::PathBuf;
 #[command(after_help = "Example:\n  upruns generate meow --shape valley | upruns validate meow")]
 pub struct Args {
     /// The problem that the input is for
-    problem: Problem,
+    #[arg(value_parser = problems::parser())]
+    problem: &'static dyn Problem,
     /// The input; standard input if missing or `-`
     file: Option<PathBuf>,
     /// The largest N to accept [default: the contest's]

@@ -2,17 +2,13 @@
 
 mod refusal;
 
-use crate::judge::Problem;
-use crate::problems::meow::solve::Cats;
-use crate::progress::Progress;
-use crate::{memory, output};
-use anyhow::{Context, Result, anyhow, ensure};
+use crate::system::progress::Progress;
+use crate::system::{memory, output};
+use anyhow::{Context, Result, anyhow};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Seek};
 use std::path::{Path, PathBuf};
-use upruns::queue::Permutation;
-use upruns::runs::Ties;
-use upruns_text::{Input, Machine, Origin, ReadError, read_list};
+use upruns_text::{Input, Machine, Origin, ReadError};
 
 /// The arguments that name a list.
 #[derive(clap::Args)]
@@ -104,27 +100,4 @@ fn origin(mut file: &File) -> Origin {
         _ if file.is_terminal() => Origin::Terminal,
         _ => Origin::Stream,
     }
-}
-
-/// Reads a list of integers.
-pub fn list(source: &Source) -> Result<Vec<i64>> {
-    source.read(read_list)
-}
-
-/// Reads a permutation of 1..=n.
-pub fn permutation(source: &Source) -> Result<Permutation> {
-    Ok(source.read(Cats::read)?.into_permutation())
-}
-
-/// What `--keep-equal` asks for.
-pub fn ties(problem: Problem, keep_equal: bool) -> Result<Ties> {
-    ensure!(
-        !keep_equal || problem == Problem::Dictator,
-        "--keep-equal is for dictator only: no two cats arrive at the same time"
-    );
-    Ok(if keep_equal {
-        Ties::Together
-    } else {
-        Ties::Apart
-    })
 }

@@ -1,14 +1,19 @@
-//! What a judge knows about the problems. Nothing here prints.
+//! Judging any problem's inputs, outputs and programs. Nothing here prints.
 
 pub mod check;
+pub mod facts;
+pub mod failure;
 pub mod format;
-pub mod mistakes;
-mod orderings;
+pub mod mistake;
+pub mod orderings;
 pub mod problem;
-mod random;
-pub mod shapes;
-pub mod shrink;
+pub mod random;
+mod recognise;
+pub mod scoring;
+pub mod shape;
+mod shrink;
 pub mod suite;
+pub mod tester;
 pub mod validate;
 mod verdict;
 

@@ -1,17 +1,15 @@
 //! Lists reduced to how their values compare.
 
-use super::Problem;
-
-/// Every way that `len` values of a valid input can compare, each as its list of [`ranks`].
-/// For `meow` these are all the inputs of that length.
-pub fn all(problem: Problem, len: usize) -> Box<dyn Iterator<Item = Vec<i64>>> {
+/// Every way that `len` values can compare, each as its list of [`ranks`]. Without ties, these
+/// are the permutations.
+pub fn all(with_ties: bool, len: usize) -> Box<dyn Iterator<Item = Vec<i64>>> {
     if len == 0 {
         return Box::new(std::iter::once(Vec::new()));
     }
     // The last value ties with one of the earlier ranks, or takes a new rank among them.
-    Box::new(all(problem, len - 1).flat_map(move |earlier| {
+    Box::new(all(with_ties, len - 1).flat_map(move |earlier| {
         let top = earlier.iter().copied().max().unwrap_or(0);
-        let tied = (1..=top).filter(|_| problem == Problem::Dictator);
+        let tied = (1..=top).filter(|_| with_ties);
         let tied = tied.map(|rank| [&earlier[..], &[rank]].concat());
         let new = (1..=top + 1).map(|rank| {
             let raised = earlier.iter().map(|&old| old + i64::from(old >= rank));
@@ -29,6 +27,11 @@ pub fn distinct(values: &[i64]) -> Vec<i64> {
     distinct
 }
 
+#[cfg(test)]
+pub fn has_ties(values: &[i64]) -> bool {
+    distinct(values).len() < values.len()
+}
+
 /// The list of the smallest positive values that compare as `values` do.
 pub fn ranks(values: &[i64]) -> Vec<i64> {
     let distinct = distinct(values);
@@ -43,13 +46,13 @@ mod tests {
 
     #[test]
     fn their_numbers_are_the_factorials_and_the_ordered_bell_numbers() {
-        for (problem, counts) in [
-            (Problem::Meow, [1, 2, 6, 24, 120]),
-            (Problem::Dictator, [1, 3, 13, 75, 541]),
-        ] {
+        for (with_ties, counts) in [(false, [1, 2, 6, 24, 120]), (true, [1, 3, 13, 75, 541])] {
             for (len, count) in (1..).zip(counts) {
-                let different: HashSet<_> = all(problem, len).collect();
-                assert_eq!((different.len(), all(problem, len).count()), (count, count));
+                let different: HashSet<_> = all(with_ties, len).collect();
+                assert_eq!(
+                    (different.len(), all(with_ties, len).count()),
+                    (count, count)
+                );
                 assert!(different.iter().all(|list| *list == ranks(list)));
             }
         }

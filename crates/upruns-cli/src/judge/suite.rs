@@ -1,9 +1,9 @@
 //! The test cases, by scoring group and in the order of a test run.
 
-use super::problem::{Group, Limit};
+use super::facts::{Group, Limit};
 use super::random::Random;
-use super::shapes::{self, Shape};
-use super::{Problem, orderings};
+use super::shape::Shape;
+use super::{orderings, problem::Problem};
 use std::collections::BTreeSet;
 use std::iter::empty;
 use std::ops::RangeInclusive;
@@ -74,7 +74,7 @@ impl Stage {
 /// The cases of one problem, none longer than `max_n`.
 #[derive(Clone, Copy)]
 pub struct Suite {
-    pub problem: Problem,
+    pub problem: &'static dyn Problem,
     pub max_n: usize,
     pub seed: u64,
 }
@@ -150,7 +150,7 @@ impl Suite {
         self,
         lengths: impl Iterator<Item = usize> + Clone,
     ) -> impl Iterator<Item = Case> {
-        let shapes = shapes::all(self.problem);
+        let shapes = self.problem.shapes();
         let mut random = Random::new(self.seed);
         let lengths = lengths.filter(move |&n| n <= self.max_n).cycle();
         lengths.zip(1..).map(move |(n, count)| {
@@ -182,14 +182,15 @@ impl Suite {
     fn every_shape(self, lengths: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Case> {
         let lengths = lengths.into_iter().filter(move |&n| n <= self.max_n);
         lengths.flat_map(move |n| {
-            let shapes = shapes::all(self.problem).iter();
+            let shapes = self.problem.shapes().iter();
             shapes.map(move |shape| Case::generated(shape, n, self.seed))
         })
     }
 
     fn orderings(self, lengths: RangeInclusive<usize>) -> impl Iterator<Item = Case> {
         let lengths = lengths.filter(move |&len| len <= self.max_n);
-        let lists = lengths.flat_map(move |len| orderings::all(self.problem, len));
+        let lists =
+            lengths.flat_map(move |len| orderings::all(self.problem.facts().values.can_tie(), len));
         lists.map(|values| Case {
             origin: Origin::Ordering,
             values,
@@ -204,7 +205,7 @@ mod tests {
 
     #[test]
     fn a_test_run_holds_every_case_of_every_group() {
-        for problem in [Problem::Dictator, Problem::Meow] {
+        for problem in crate::problems::ALL {
             for max_n in [1, 2, 16, 100, 101, 6_000] {
                 let suite = Suite {
                     problem,

@@ -1,7 +1,6 @@
 //! The contest's exact input format and limits.
 
-use super::Problem;
-use super::problem::MAX_VALUE;
+use super::problem::Problem;
 use std::io::{self, BufRead};
 
 /// The first place at which a file is not a valid input. Both count from 1.
@@ -18,7 +17,11 @@ pub enum Stop {
 }
 
 /// The values of a valid input. Reading stops at the first violation.
-pub fn validate(problem: Problem, max_n: usize, file: impl BufRead) -> Result<Vec<i64>, Stop> {
+pub fn validate(
+    problem: &'static dyn Problem,
+    max_n: usize,
+    file: impl BufRead,
+) -> Result<Vec<i64>, Stop> {
     let mut cursor = Cursor {
         file,
         line: 1,
@@ -27,10 +30,8 @@ pub fn validate(problem: Problem, max_n: usize, file: impl BufRead) -> Result<Ve
     let n = cursor.integer(|| "N".into(), max_n as i64)?;
     cursor.expect(Some(b'\n'), || "a line break after N".into())?;
 
-    let most = match problem {
-        Problem::Dictator => MAX_VALUE,
-        Problem::Meow => n,
-    };
+    let allowed = problem.facts().values;
+    let most = allowed.largest(n as usize);
     // Both grow with what is read, so a count that lies reserves nothing.
     let mut values = Vec::new();
     let mut seen = std::collections::HashSet::new();
@@ -40,9 +41,10 @@ pub fn validate(problem: Problem, max_n: usize, file: impl BufRead) -> Result<Ve
         }
         let column = cursor.column;
         let value = cursor.integer(|| format!("value {number} of {n}"), most)?;
-        if problem == Problem::Meow && !seen.insert(value) {
+        if !allowed.can_tie() && !seen.insert(value) {
             let first = values.iter().take_while(|&&time| time != value).count() + 1;
-            let message = format!("cats {first} and {number} both arrive at time {value}");
+            let message =
+                format!("values {first} and {number} are both {value}, but all must differ");
             return Err(cursor.violation(column, message));
         }
         values.push(value);

@@ -2,7 +2,7 @@
 
 use crate::judge::check::Mismatch;
 use crate::judge::{Problem, Verdict, format};
-use crate::trial::{Failure, Findings};
+use crate::judge::{failure::Failure, scoring::Scorecard};
 use serde_json::{Value, json};
 
 /// How far a reported output may run past the answer's length. A flood is of no use whole.
@@ -13,23 +13,23 @@ pub fn check(verdict: Verdict, mismatch: Option<&Mismatch>) -> String {
 }
 
 /// `replay` comes with a failure.
-pub fn test(problem: Problem, findings: &Findings, replay: Option<&str>) -> String {
-    let groups = findings.groups.iter();
+pub fn test(problem: &'static dyn Problem, card: &Scorecard, replay: Option<&str>) -> String {
+    let groups = card.groups.iter();
     let groups =
         groups.map(|(group, verdict)| json!({ "points": group.points, "verdict": verdict }));
     let report = json!({
-        "verdict": findings.verdict(),
-        "score": findings.score(),
+        "verdict": card.verdict(),
+        "score": card.score(),
         "groups": Value::from_iter(groups),
-        "tests": findings.tests,
-        "time_ms": findings.time.as_millis() as u64,
-        "memory_kib": findings.memory >> 10,
-        "failure": findings.failure.as_ref().map(|found| failure(problem, found, replay)),
+        "tests": card.tests,
+        "time_ms": card.time.as_millis() as u64,
+        "memory_kib": card.memory >> 10,
+        "failure": card.failure.as_ref().map(|found| failure(problem, found, replay)),
     });
     format!("{report}\n")
 }
 
-fn failure(problem: Problem, failure: &Failure, replay: Option<&str>) -> Value {
+fn failure(problem: &'static dyn Problem, failure: &Failure, replay: Option<&str>) -> Value {
     let (values, run) = (&failure.attempt.values, &failure.attempt.run);
     let expected = format::answer(&problem.answer(values));
     let output = &run.stdout[..run.stdout.len().min(2 * expected.len() + SPARE_BYTES)];

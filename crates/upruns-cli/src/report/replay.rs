@@ -1,9 +1,9 @@
 //! A shell command that shows a failure again.
 
+use crate::judge::failure::Failure;
 use crate::judge::suite::Origin;
 use crate::judge::{Problem, format};
-use crate::process::{Program, shell};
-use crate::trial::Failure;
+use crate::runner::{Program, shell};
 use std::path::Path;
 
 /// An input of up to this many bytes can be spelt out in a command of a few lines.
@@ -12,7 +12,7 @@ const SPELT_BYTES: usize = 300;
 /// Feeds the program the shrunk input, if that is short or `saved`, and otherwise the generated
 /// input that it was shrunk from.
 pub fn replay(
-    problem: Problem,
+    problem: &'static dyn Problem,
     program: &Program,
     failure: &Failure,
     saved: Option<&Path>,
@@ -23,7 +23,11 @@ pub fn replay(
     let feed = match (saved, failure.generated.origin) {
         (Some(path), _) => format!("{run} < {}", shell::quoted(path)),
         (None, Origin::Shape(shape, seed)) if spelt.len() > SPELT_BYTES => {
-            let (shape, n) = (shape.name, failure.generated.values.len());
+            let (problem, shape, n) = (
+                problem.facts().name,
+                shape.name,
+                failure.generated.values.len(),
+            );
             format!("upruns generate {problem} --shape {shape} -n {n} --seed {seed} | {run}")
         }
         (None, _) => format!("{spelt} | {run}"),

@@ -1,12 +1,17 @@
 //! Verdicts for people, styled for `anstream`.
 
 use super::excerpt;
-use crate::explain;
 use crate::judge::check::{self, Mismatch};
 use crate::judge::suite::{Origin, Suite};
 use crate::judge::{Problem, Verdict, format};
-use crate::trial::{Attempt, Bench, Failure, Findings};
+use crate::judge::{
+    failure::Failure,
+    scoring::Scorecard,
+    tester::{Attempt, Tester},
+};
+use crate::render::Explanation;
 use anstyle::{AnsiColor, Style};
+use upruns::runs::Ties;
 
 /// Narrow enough for any terminal, and the same in every pasted report.
 const WIDTH: usize = 78;
@@ -29,18 +34,18 @@ pub fn check(verdict: Verdict, mismatch: Option<&Mismatch>) -> String {
 }
 
 /// `replay` comes with a failure.
-pub fn test(suite: Suite, bench: &Bench, findings: &Findings, replay: Option<&str>) -> String {
-    let mut parts = match &findings.failure {
-        Some(found) => failure(suite.problem, bench, found),
+pub fn test(suite: Suite, tester: &Tester, card: &Scorecard, replay: Option<&str>) -> String {
+    let mut parts = match &card.failure {
+        Some(found) => failure(suite.problem, tester, found),
         None => vec![styled(Verdict::Accepted)],
     };
     parts.extend(replay.map(|command| section("Replay", [command.into()])));
-    parts.push(score(suite, findings));
+    parts.push(score(suite, card));
     parts.retain(|part| !part.is_empty());
     parts.join("\n\n") + "\n"
 }
 
-fn failure(problem: Problem, bench: &Bench, failure: &Failure) -> Vec<String> {
+fn failure(problem: &'static dyn Problem, tester: &Tester, failure: &Failure) -> Vec<String> {
     let attempt = &failure.attempt;
     let answer = problem.answer(&attempt.values);
     // All words before the first difference agree, so it has the same number in both texts.
@@ -62,11 +67,12 @@ fn failure(problem: Problem, bench: &Bench, failure: &Failure) -> Vec<String> {
             "End of standard error",
             excerpt::end(&String::from_utf8_lossy(stderr)),
         ),
-        section("Reason", wrapped(reason(bench, attempt))),
+        section("Reason", wrapped(reason(tester, attempt))),
         section("Known mistake", wrapped(mistake)),
     ];
     if attempt.verdict == Verdict::WrongAnswer && attempt.values.len() <= EXPLAINED_N {
-        let steps = explain::text(problem, &attempt.values, WIDTH - 2);
+        let steps =
+            Explanation::new(problem.trace(attempt.values.clone(), Ties::Apart)).text(WIDTH - 2);
         parts.push(section(
             "The right answer, step by step",
             steps.lines().map(Into::into),
@@ -75,7 +81,7 @@ fn failure(problem: Problem, bench: &Bench, failure: &Failure) -> Vec<String> {
     parts
 }
 
-fn headline(problem: Problem, failure: &Failure) -> String {
+fn headline(problem: &'static dyn Problem, failure: &Failure) -> String {
     let (before, n) = (failure.first.values.len(), failure.attempt.values.len());
     let found = match failure.first.origin {
         Origin::Sample(number) => format!("Found on sample {number}"),
@@ -98,19 +104,19 @@ fn headline(problem: Problem, failure: &Failure) -> String {
     format!("{} at N = {n}\n{story}", styled(failure.attempt.verdict))
 }
 
-fn reason(bench: &Bench, attempt: &Attempt) -> Vec<String> {
+fn reason(tester: &Tester, attempt: &Attempt) -> Vec<String> {
     if let Some(wrong) = &attempt.mismatch {
         return vec![wrong.difference.to_string(), wrong.message.clone()];
     }
     let run = &attempt.run;
-    let (time, limit) = (run.time.as_secs_f64(), bench.time_limit.as_secs_f64());
+    let (time, limit) = (run.time.as_secs_f64(), tester.time_limit.as_secs_f64());
     vec![match (attempt.verdict, run.status) {
         (Verdict::OutputLimit, _) => {
             let limit = check::output_limit(attempt.values.len()) as u64;
             format!("it printed more than {}", mib(limit))
         }
         (Verdict::MemoryLimit, _) => {
-            let (memory, limit) = (mib(run.memory), mib(bench.memory_limit));
+            let (memory, limit) = (mib(run.memory), mib(tester.memory_limit));
             format!("it reached {memory}; the limit is {limit}")
         }
         (Verdict::RuntimeError, Some(status)) if run.is_memory_fault() => {
@@ -122,12 +128,12 @@ fn reason(bench: &Bench, attempt: &Attempt) -> Vec<String> {
     }]
 }
 
-fn score(suite: Suite, findings: &Findings) -> String {
-    let mut title = format!("Score: {} of 100", findings.score());
+fn score(suite: Suite, card: &Scorecard) -> String {
+    let mut title = format!("Score: {} of 100", card.score());
     if suite.max_n != suite.problem.facts().max_n {
         title += &format!(", for N up to {}", suite.max_n);
     }
-    let groups = findings.groups.iter().map(|&(group, verdict)| {
+    let groups = card.groups.iter().map(|&(group, verdict)| {
         format!(
             "{} points  {:18} {}",
             group.points,
@@ -135,10 +141,10 @@ fn score(suite: Suite, findings: &Findings) -> String {
             styled(verdict)
         )
     });
-    let (tests, time) = (findings.tests, findings.time.as_secs_f64());
+    let (tests, time) = (card.tests, card.time.as_secs_f64());
     let mut usage = format!("tests run: {tests}; most time: {time:.2} s");
-    if findings.memory > 0 {
-        usage += &format!("; most memory: {}", mib(findings.memory));
+    if card.memory > 0 {
+        usage += &format!("; most memory: {}", mib(card.memory));
     }
     section(&title, groups.chain([usage]))
 }

@@ -46,7 +46,7 @@ fn the_first_violation_is_named_with_its_place() {
         ("meow", "2\n1 2", "2, column 4: expected a line break after value 2 of 2, found the end of the file"),
         ("meow", "2\n1 2\n\n", "3, column 1: expected the end of the file, found a line break"),
         ("meow", "2\n1 3\n", "2, column 3: value 2 of 2 is above 2"),
-        ("meow", "3\n1 2 2\n", "2, column 5: cats 2 and 3 both arrive at time 2"),
+        ("meow", "3\n1 2 2\n", "2, column 5: values 2 and 3 are both 2, but all must differ"),
         ("dictator", "200001\n", "1, column 1: N is above 200000"),
         ("dictator", "2\n1000000 1000001\n", "2, column 9: value 2 of 2 is above 1000000"),
         ("dictator", "1\n99999999999999999999999\n", "2, column 1: value 1 of 1 is above 1000000"),

@@ -1,12 +1,10 @@
 //! Judging an output, and saying why a wrong one is wrong.
 
-mod dictator;
-mod meow;
 #[cfg(test)]
 mod tests;
 mod words;
 
-use super::Problem;
+use super::problem::Problem;
 use serde::Serialize;
 use std::fmt;
 use words::Word;
@@ -22,12 +20,13 @@ pub fn output_limit(n: usize) -> usize {
 pub struct Mismatch {
     #[serde(flatten)]
     pub difference: Difference,
-    pub reason: Reason,
+    /// Part of the JSON forms.
+    pub reason: &'static str,
     /// The reason as a sentence, with the values concerned.
     pub message: String,
 }
 
-/// Lines and positions count from 1. All of a `meow` output counts as line 1.
+/// Lines and positions count from 1. Where line breaks do not matter, all is line 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Difference {
     pub line: usize,
@@ -38,40 +37,20 @@ pub struct Difference {
     pub found: Option<String>,
 }
 
-/// The names are part of the JSON forms.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Reason {
-    NotANumber,
-    ValueInvented,
-    ValueLost,
-    EmptyLine,
-    NotIncreasing,
-    KeptTooLate,
-    KeptTooEarly,
-    NotAPermutation,
-    ImpossibleQueue,
-    BeatenQueue,
-}
-
-/// Judges `output` as an answer to `values`, which for `meow` must be a permutation.
-pub fn check(problem: Problem, values: &[i64], output: &[u8]) -> Result<(), Mismatch> {
+/// Judges `output` as an answer to `values`.
+pub fn check(problem: &'static dyn Problem, values: &[i64], output: &[u8]) -> Result<(), Mismatch> {
     let answer = problem.answer(values);
     let text = words::decode(output);
     let words = words::split(problem, &text, values.len());
     let Some(difference) = first_difference(&answer, &words) else {
         return Ok(());
     };
-    let (reason, message) = match (words::numbers(&words), problem) {
-        (Err(word), _) => (
-            Reason::NotANumber,
+    let (reason, message) = match words::numbers(&words) {
+        Ok(numbers) => problem.diagnose(values, &numbers, difference.line),
+        Err(word) => (
+            "not-a-number",
             format!("`{}` is not a plain integer", word.shown()),
         ),
-        (Ok(numbers), Problem::Dictator) => dictator::why(&answer, &numbers, difference.line),
-        (Ok(numbers), Problem::Meow) => {
-            let queue: Vec<i64> = numbers.iter().map(|number| number.value).collect();
-            meow::why(values, &queue)
-        }
     };
     Err(Mismatch {
         difference,
@@ -81,7 +60,7 @@ pub fn check(problem: Problem, values: &[i64], output: &[u8]) -> Result<(), Mism
 }
 
 /// Whether `output` holds just these lines, as leniently as [`check`] reads it.
-pub fn says(problem: Problem, lines: &[Vec<i64>], output: &[u8]) -> bool {
+pub fn says(problem: &'static dyn Problem, lines: &[Vec<i64>], output: &[u8]) -> bool {
     let text = words::decode(output);
     let words = words::split(problem, &text, lines.iter().map(Vec::len).sum());
     first_difference(lines, &words).is_none()

@@ -1,12 +1,12 @@
 use super::*;
-use crate::judge::Problem::{Dictator, Meow};
 use crate::judge::{format, orderings};
+use crate::problems::{DICTATOR, MEOW};
 use std::collections::{BTreeSet, HashSet};
 
 const LIST: &[i64] = &[5, 3, 1, 4];
 
 /// The first difference and the reason, as they are shown.
-fn verdict(problem: Problem, values: &[i64], output: impl AsRef<[u8]>) -> String {
+fn verdict(problem: &'static dyn Problem, values: &[i64], output: impl AsRef<[u8]>) -> String {
     match check(problem, values, output.as_ref()) {
         Ok(()) => "accepted".into(),
         Err(wrong) => format!("{}; {}", wrong.difference, wrong.message),
@@ -35,14 +35,14 @@ fn spacing_line_ends_and_byte_order_marks_do_not_matter() {
         "5\r\n3 4\r\n1\r\n\r\n \n",
         "\u{feff}5\n3 4\n1\n",
     ] {
-        assert_eq!(verdict(Dictator, LIST, output), "accepted");
+        assert_eq!(verdict(DICTATOR, LIST, output), "accepted");
     }
     for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
         let units = "\u{feff}1 3\r\n2".encode_utf16();
         let mut output: Vec<u8> = units.flat_map(bytes).collect();
-        assert_eq!(verdict(Meow, &[2, 3, 1], &output), "accepted");
+        assert_eq!(verdict(MEOW, &[2, 3, 1], &output), "accepted");
         output.push(0);
-        assert_ne!(verdict(Meow, &[2, 3, 1], &output), "accepted");
+        assert_ne!(verdict(MEOW, &[2, 3, 1], &output), "accepted");
     }
 }
 
@@ -61,9 +61,9 @@ fn each_fault_of_some_lines_is_named() {
         ("5\n1 3 4\n", "line 2, value 1: expected 3, found 1; pass 2 sends 1 to the camp: by then it has kept a value that is no smaller"),
     ];
     for (output, expected) in cases {
-        assert_eq!(verdict(Dictator, LIST, output), expected);
+        assert_eq!(verdict(DICTATOR, LIST, output), expected);
     }
-    assert!(verdict(Dictator, &[1, 1], "1 1").ends_with("does not increase: 1 follows 1"));
+    assert!(verdict(DICTATOR, &[1, 1], "1 1").ends_with("does not increase: 1 follows 1"));
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn each_fault_of_a_queue_is_named() {
         ("1 2 3 4", "the grouping (2)(1 4)(3) beats it, with 4 in place of 2"),
     ];
     for (output, expected) in cases {
-        let verdict = verdict(Meow, &[2, 1, 4, 3], output);
+        let verdict = verdict(MEOW, &[2, 1, 4, 3], output);
         assert!(verdict.ends_with(expected), "{verdict}");
     }
 }
@@ -87,12 +87,12 @@ fn each_fault_of_a_queue_is_named() {
 fn a_long_row_is_described_and_not_listed() {
     let row = |n: i64| [2, 1].into_iter().chain(3..=n).collect::<Vec<_>>();
     let sorted = |n: i64| format::spaced(&Vec::from_iter(1..=n));
-    assert!(verdict(Meow, &row(16), sorted(16)).contains("the grouping (2)(1 3 4 "));
-    assert!(verdict(Meow, &row(17), sorted(17)).contains("a group of cats 2 to 17 beats"));
+    assert!(verdict(MEOW, &row(16), sorted(16)).contains("the grouping (2)(1 3 4 "));
+    assert!(verdict(MEOW, &row(17), sorted(17)).contains("a group of cats 2 to 17 beats"));
 
     let one_last = |n: i64| format::spaced(&Vec::from_iter((2..=n).chain([1])));
-    assert!(verdict(Meow, &row(17), one_last(17)).contains(" 15 16 17`"));
-    assert!(verdict(Meow, &row(18), one_last(18)).contains("`2 ... 18`"));
+    assert!(verdict(MEOW, &row(17), one_last(17)).contains(" 15 16 17`"));
+    assert!(verdict(MEOW, &row(18), one_last(18)).contains("`2 ... 18`"));
 }
 
 #[test]
@@ -108,18 +108,18 @@ fn only_plain_integers_are_numbers() {
         (&"9".repeat(99), &long),
     ] {
         assert_eq!(
-            verdict(Dictator, &[5], word),
+            verdict(DICTATOR, &[5], word),
             format!("line 1, value 1: expected 5, found {shown}; `{shown}` is not a plain integer")
         );
     }
-    assert_eq!(verdict(Dictator, &[-7, 0], "-7 0"), "accepted");
+    assert_eq!(verdict(DICTATOR, &[-7, 0], "-7 0"), "accepted");
 }
 
 #[test]
 fn says_compares_with_any_lines() {
-    assert!(says(Dictator, &[vec![1, 1]], b"1 1 \r\n"));
-    assert!(!says(Dictator, &[vec![1, 1]], b"1\n1\n"));
-    assert!(!says(Dictator, &[vec![1, 1]], b"1 1 1\n"));
+    assert!(says(DICTATOR, &[vec![1, 1]], b"1 1 \r\n"));
+    assert!(!says(DICTATOR, &[vec![1, 1]], b"1\n1\n"));
+    assert!(!says(DICTATOR, &[vec![1, 1]], b"1 1 1\n"));
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn the_output_limit_is_8_mib_and_32_bytes_a_value() {
 #[test]
 fn of_all_arrangements_only_that_of_the_passes_is_accepted() {
     let mut reasons = HashSet::new();
-    for values in orderings::all(Dictator, 4) {
+    for values in orderings::all(true, 4) {
         let (mut passes, mut camp) = (Vec::new(), values.clone());
         while !camp.is_empty() {
             let mut kept = Vec::new();
@@ -141,40 +141,36 @@ fn of_all_arrangements_only_that_of_the_passes_is_accepted() {
             });
             passes.push(kept);
         }
-        for order in orderings::all(Meow, 4) {
+        for order in orderings::all(false, 4) {
             let arranged: Vec<i64> = order.iter().map(|&i| values[i as usize - 1]).collect();
             for lines in cuts(&arranged) {
-                let verdict = check(Dictator, &values, format::answer(&lines).as_bytes());
+                let verdict = check(DICTATOR, &values, format::answer(&lines).as_bytes());
                 assert_eq!(verdict.is_ok(), lines == passes, "{values:?} {lines:?}");
                 reasons.extend(verdict.err().map(|wrong| wrong.reason));
             }
         }
     }
-    let all = [
-        Reason::NotIncreasing,
-        Reason::KeptTooLate,
-        Reason::KeptTooEarly,
-    ];
+    let all = ["not-increasing", "kept-too-late", "kept-too-early"];
     assert_eq!(reasons, HashSet::from(all));
 }
 
 #[test]
 fn every_queue_is_judged_as_trying_every_grouping_would() {
     for n in 1..=6 {
-        for times in orderings::all(Meow, n) {
+        for times in orderings::all(false, n) {
             let queue_of = |mut groups: Vec<Vec<i64>>| {
                 groups.iter_mut().for_each(|group| group.sort_unstable());
                 groups.sort_unstable();
                 groups.concat()
             };
             let possible: BTreeSet<_> = cuts(&times).map(queue_of).collect();
-            for queue in orderings::all(Meow, n) {
+            for queue in orderings::all(false, n) {
                 let expected = match possible.contains(&queue) {
                     true if possible.last() == Some(&queue) => None,
-                    true => Some(Reason::BeatenQueue),
-                    false => Some(Reason::ImpossibleQueue),
+                    true => Some("beaten-queue"),
+                    false => Some("impossible-queue"),
                 };
-                let verdict = check(Meow, &times, format::spaced(&queue).as_bytes());
+                let verdict = check(MEOW, &times, format::spaced(&queue).as_bytes());
                 let reason = verdict.err().map(|wrong| wrong.reason);
                 assert_eq!(reason, expected, "{times:?} {queue:?}");
             }

@@ -1,6 +1,6 @@
 //! An output as words on numbered lines, whatever its spacing and line ends.
 
-use crate::judge::Problem;
+use crate::judge::problem::{Number, Problem};
 use std::borrow::Cow;
 use upruns_text::escaped;
 
@@ -10,11 +10,6 @@ const SHOWN_CHARS: usize = 24;
 pub struct Word<'a> {
     pub line: usize,
     text: &'a str,
-}
-
-pub struct Number {
-    pub line: usize,
-    pub value: i64,
 }
 
 /// The text without its byte order mark. PowerShell's `>` writes UTF-16.
@@ -33,8 +28,8 @@ pub fn decode(output: &[u8]) -> Cow<'_, str> {
 }
 
 /// The words, up to one more than are `due`: that one is enough to show what is wrong.
-pub fn split(problem: Problem, text: &str, due: usize) -> Vec<Word<'_>> {
-    let lines = text.split(|c| c == '\n' && problem == Problem::Dictator);
+pub fn split<'a>(problem: &dyn Problem, text: &'a str, due: usize) -> Vec<Word<'a>> {
+    let lines = text.split(|c| c == '\n' && problem.facts().has_lines);
     let words = (1..).zip(lines).flat_map(|(line, words)| {
         (words.split_ascii_whitespace()).map(move |text| Word { line, text })
     });

@@ -4,7 +4,7 @@
 mod tests;
 
 use super::suite::{Case, Origin};
-use super::{Problem, orderings};
+use super::{orderings, problem::Problem};
 
 /// The orderings of up to this many values are few, and so are tried before anything else.
 const FEW: usize = 3;
@@ -26,7 +26,7 @@ pub struct Shrunk {
     pub shorter_orderings_pass: bool,
 }
 
-pub fn shrink(problem: Problem, case: Case, fails: Fails) -> Shrunk {
+pub fn shrink(problem: &'static dyn Problem, case: Case, fails: Fails) -> Shrunk {
     let best = Shrunk {
         values: case.values.clone(),
         case,
@@ -44,7 +44,7 @@ pub fn shrink(problem: Problem, case: Case, fails: Fails) -> Shrunk {
 
 /// Each step gives up, with `None`, when the time is up.
 struct Search<'a> {
-    problem: Problem,
+    problem: &'static dyn Problem,
     fails: Fails<'a>,
     best: Shrunk,
 }
@@ -81,9 +81,9 @@ impl Search<'_> {
     fn try_orderings(&mut self, longest: usize) -> Option<()> {
         let own = orderings::distinct(&self.best.values);
         for len in 1..=longest.min(self.len() - 1) {
-            for ranks in orderings::all(self.problem, len) {
+            for ranks in orderings::all(self.problem.facts().values.can_tie(), len) {
                 let unused = own.len().checked_sub(*ranks.iter().max()? as usize);
-                let raised = unused.filter(|_| self.problem == Problem::Dictator);
+                let raised = unused.filter(|_| self.problem.facts().values.can_tie());
                 let raised = raised.map(|unused| {
                     let raise = |&rank: &i64| own[unused + rank as usize - 1];
                     ranks.iter().map(raise).collect()
@@ -123,7 +123,7 @@ impl Search<'_> {
             while start < self.len() && width < self.len() {
                 let mut rest = self.best.values.clone();
                 rest.drain(start..self.len().min(start + width));
-                if self.problem == Problem::Meow {
+                if !self.problem.facts().values.can_tie() {
                     rest = orderings::ranks(&rest);
                 }
                 if !self.adopt(rest)? {

@@ -1,7 +1,69 @@
-//! Safe Dictator Sort.
+//! Safe Dictator Sort: split a list into increasing runs, pass by pass.
 
+mod answer;
+mod diagnose;
+mod explain;
+mod facts;
 mod gather_ledger;
-pub mod solve;
+mod json;
+mod mistakes;
+mod shapes;
+mod solve;
 #[cfg(test)]
 mod solve_tests;
 mod table;
+
+use crate::input::Source;
+use crate::judge::facts::Facts;
+use crate::judge::mistake::Mistake;
+use crate::judge::problem::{Diagnosis, Number, Problem, WriteAnswer};
+use crate::judge::shape::Shape;
+use crate::render::Trace;
+use crate::system::memory;
+use anyhow::Result;
+use upruns::runs::Ties;
+use upruns_kernels::submission;
+
+pub struct Dictator;
+
+impl Problem for Dictator {
+    fn facts(&self) -> &'static Facts {
+        &facts::FACTS
+    }
+
+    fn shapes(&self) -> &'static [Shape] {
+        shapes::SHAPES
+    }
+
+    fn mistakes(&self) -> &'static [Mistake] {
+        mistakes::MISTAKES
+    }
+
+    fn read(&self, source: &Source) -> Result<Vec<i64>> {
+        source.read(upruns_text::read_list)
+    }
+
+    fn answer(&self, values: &[i64]) -> Vec<Vec<i64>> {
+        answer::passes(values, Ties::Apart)
+    }
+
+    fn solve(&self, source: &Source, ties: Ties, as_json: bool) -> Result<WriteAnswer> {
+        let runs = source.read(|machine, input| solve::solve(machine, input, ties))?;
+        Ok(Box::new(move |out| match as_json {
+            true => json::write(&runs, ties, out),
+            false => runs.write(memory::machine(), ties, out),
+        }))
+    }
+
+    fn diagnose(&self, values: &[i64], output: &[Number], line: usize) -> Diagnosis {
+        diagnose::why(&self.answer(values), output, line)
+    }
+
+    fn trace(&self, values: Vec<i64>, ties: Ties) -> Box<dyn Trace> {
+        Box::new(explain::Sweep::new(values, ties))
+    }
+
+    fn tuned_submission(&self) -> String {
+        submission::dictator(&self.facts().credit())
+    }
+}

@@ -1,7 +1,73 @@
 //! The largest queue of cat groups.
 
+mod answer;
 mod arrivals;
-pub mod greedy;
-pub mod solve;
+mod diagnose;
+mod explain;
+mod facts;
+mod greedy;
+mod json;
+mod mistakes;
+mod shapes;
+mod solve;
 #[cfg(test)]
 mod solve_tests;
+
+use crate::input::Source;
+use crate::judge::facts::Facts;
+use crate::judge::mistake::Mistake;
+use crate::judge::problem::{Diagnosis, Number, Problem, WriteAnswer};
+use crate::judge::shape::Shape;
+use crate::render::Trace;
+use crate::system::memory;
+use anyhow::Result;
+use solve::Cats;
+use upruns::runs::Ties;
+use upruns_kernels::submission;
+
+pub struct Meow;
+
+impl Problem for Meow {
+    fn facts(&self) -> &'static Facts {
+        &facts::FACTS
+    }
+
+    fn shapes(&self) -> &'static [Shape] {
+        shapes::SHAPES
+    }
+
+    fn mistakes(&self) -> &'static [Mistake] {
+        mistakes::MISTAKES
+    }
+
+    fn read(&self, source: &Source) -> Result<Vec<i64>> {
+        let times = source.read(Cats::read)?.into_permutation().into_values();
+        Ok(times.into_iter().map(i64::from).collect())
+    }
+
+    fn answer(&self, values: &[i64]) -> Vec<Vec<i64>> {
+        let queue = answer::best(values).queue;
+        vec![queue.into_iter().map(i64::from).collect()]
+    }
+
+    fn solve(&self, source: &Source, _: Ties, as_json: bool) -> Result<WriteAnswer> {
+        let cats = source.read(Cats::read)?;
+        Ok(Box::new(move |out| match as_json {
+            true => json::write(&cats.into_permutation(), out),
+            false => cats.write_queue(memory::machine(), out),
+        }))
+    }
+
+    fn diagnose(&self, values: &[i64], output: &[Number], _: usize) -> Diagnosis {
+        let queue: Vec<i64> = output.iter().map(|number| number.value).collect();
+        diagnose::why(values, &queue)
+    }
+
+    fn trace(&self, values: Vec<i64>, _: Ties) -> Box<dyn Trace> {
+        Box::new(explain::Greedy::new(answer::permutation(&values)))
+    }
+
+    fn tuned_submission(&self) -> String {
+        submission::meow(&self.facts().credit())
+    }
+}

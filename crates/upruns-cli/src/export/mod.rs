@@ -1,4 +1,0 @@
-//! What leaves upruns for a judge.
-
-pub mod package;
-pub mod submission;

@@ -1,0 +1,151 @@
+//! What a problem's statement says.
+
+use anyhow::{Result, ensure};
+use std::fmt;
+use std::time::Duration;
+use upruns::runs::Ties;
+
+pub struct Facts {
+    /// As on the command line.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// One line for `--help`.
+    pub summary: &'static str,
+    pub statement: Statement,
+    /// The contest or archive that the problem comes from.
+    pub origin: &'static str,
+    pub author: Option<&'static str>,
+    pub license: Option<&'static str>,
+    pub max_n: usize,
+    pub values: Values,
+    /// Whether line breaks are part of the answer.
+    pub has_lines: bool,
+    pub time_limit: Duration,
+    pub memory_limit_mib: u64,
+    pub samples: &'static [&'static [i64]],
+    /// Their points add up to 100, and the last admits every input.
+    pub groups: &'static [Group],
+    /// The solution that the known mistakes edit.
+    pub plain_cpp: &'static str,
+    /// A checktestdata program that accepts any well-formed answer, for a problem without lines.
+    pub answer_validator: Option<&'static str>,
+    /// The first four fields of its packages' UUIDs.
+    pub uuid_prefix: &'static str,
+}
+
+/// Paragraphs with `$math$`, which LaTeX and Markdown share.
+pub struct Statement {
+    pub task: &'static str,
+    /// The input's second line.
+    pub list: &'static str,
+    pub output: &'static str,
+}
+
+/// What the values of a valid input may be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Values {
+    /// Any from 1 to this, and they may tie.
+    UpTo(i64),
+    /// Each of 1 to N once.
+    Permutation,
+}
+
+impl Values {
+    pub fn can_tie(self) -> bool {
+        self != Self::Permutation
+    }
+
+    /// The largest value that a list of length `n` may hold.
+    pub fn largest(self, n: usize) -> i64 {
+        match self {
+            Self::UpTo(most) => most,
+            Self::Permutation => n as i64,
+        }
+    }
+}
+
+impl Facts {
+    /// The rule that `--keep-equal` asks for.
+    pub fn ties(&self, keep_equal: bool) -> Result<Ties> {
+        if !keep_equal {
+            return Ok(Ties::Apart);
+        }
+        ensure!(
+            self.values.can_tie(),
+            "--keep-equal is not for {}: no two of its values are equal",
+            self.name
+        );
+        Ok(Ties::Together)
+    }
+
+    /// The title, the origin and the author, in one line.
+    pub fn credit(&self) -> String {
+        let author = self.author.map(|author| format!(", by {author}"));
+        let (title, origin) = (self.title, self.origin);
+        format!("{title}, from {origin}{}", author.unwrap_or_default())
+    }
+}
+
+/// A scoring group: all of its points if every input within its limit is solved, or else none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Group {
+    pub points: u32,
+    pub limit: Limit,
+}
+
+impl Group {
+    pub const fn new(points: u32, limit: Limit) -> Self {
+        Group { points, limit }
+    }
+}
+
+/// What a scoring group promises beyond the problem's own limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// At most this many values.
+    Length(usize),
+    /// No value above this.
+    Value(i64),
+    /// The values fall and then rise. Either part may be empty.
+    Valley,
+    None,
+}
+
+impl Limit {
+    pub fn admits(self, values: &[i64]) -> bool {
+        match self {
+            Self::Length(most) => values.len() <= most,
+            Self::Value(most) => values.iter().all(|&value| value <= most),
+            Self::Valley => (values.windows(2))
+                .skip_while(|pair| pair[0] > pair[1])
+                .all(|pair| pair[0] < pair[1]),
+            Self::None => true,
+        }
+    }
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&match self {
+            Self::Length(most) => format!("N <= {most}"),
+            Self::Value(most) => format!("values <= {most}"),
+            Self::Valley => "falls, then rises".into(),
+            Self::None => "no further limit".into(),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_valley_may_lack_either_side() {
+        for valley in [&[1][..], &[1, 2, 3], &[3, 2, 1], &[3, 1, 2]] {
+            assert!(Limit::Valley.admits(valley));
+        }
+        for other in [&[1, 3, 2][..], &[2, 1, 4, 3]] {
+            assert!(!Limit::Valley.admits(other));
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! A mistake that people make, as a model that runs in process.
+//!
+//! A problem's mistakes name the fault behind a program's outputs, and they test the tests: the
+//! suite must catch every one.
+
+use super::verdict::Verdict;
+
+/// Simple steps that do not fit in the time limit. Counting them instead of seconds makes a slow
+/// model's verdict the same on every machine.
+const TOO_MANY_STEPS: u64 = 1_000_000_000;
+
+#[derive(Debug)]
+pub struct Mistake {
+    /// Part of the JSON forms.
+    pub name: &'static str,
+    /// Completes "The program ...".
+    pub description: &'static str,
+    pub model: Model,
+    /// The text of the plain C++ solution to replace, and with what, to make this mistake.
+    pub cpp_edit: Option<(&'static str, &'static str)>,
+}
+
+#[derive(Debug)]
+pub enum Model {
+    /// Prints these lines.
+    Prints(fn(&[i64]) -> Vec<Vec<i64>>),
+    /// Is right, except that it crashes on these inputs.
+    CrashesIf(fn(&[i64]) -> bool),
+    /// Is right, but takes this many steps.
+    Steps(fn(&[i64]) -> u64),
+}
+
+impl Mistake {
+    /// The verdict on the inputs that expose it.
+    pub fn verdict(&self) -> Verdict {
+        match self.model {
+            Model::Prints(_) => Verdict::WrongAnswer,
+            Model::CrashesIf(_) => Verdict::RuntimeError,
+            Model::Steps(_) => Verdict::TimeLimit,
+        }
+    }
+
+    /// Whether a program with this mistake fails on `values`, whose right answer is `answer`.
+    pub fn is_exposed_by(&self, values: &[i64], answer: &[Vec<i64>]) -> bool {
+        match self.model {
+            Model::Prints(lines) => lines(values) != answer,
+            Model::CrashesIf(crashes) => crashes(values),
+            Model::Steps(steps) => steps(values) >= TOO_MANY_STEPS,
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Named families of valid inputs.
+//!
+//! A shape, a length and a seed give the same list for good. Add shapes; never change one.
+
+use super::random::Random;
+
+/// A family of inputs, with a member of every length from 1.
+#[derive(Debug)]
+pub struct Shape {
+    pub name: &'static str,
+    pub description: &'static str,
+    pub make: fn(usize, &mut Random) -> Vec<i64>,
+}
+
+impl Shape {
+    pub fn values(&self, n: usize, seed: u64) -> Vec<i64> {
+        (self.make)(n, &mut Random::new(seed))
+    }
+}
+
+pub fn reversed(mut values: Vec<i64>) -> Vec<i64> {
+    values.reverse();
+    values
+}

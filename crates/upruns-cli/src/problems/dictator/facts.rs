@@ -1,0 +1,44 @@
+//! The statement of `dictator`.
+
+use crate::judge::facts::{Facts, Group, Limit, Statement, Values};
+use std::time::Duration;
+
+/// The largest value in a list. The smallest is 1.
+pub const MAX_VALUE: i64 = 1_000_000;
+
+pub const FACTS: Facts = Facts {
+    name: "dictator",
+    title: "Safe Dictator Sort",
+    summary: "Safe Dictator Sort: split a list into increasing runs, pass by pass",
+    statement: Statement {
+        task: include_str!("statement.txt"),
+        list: r"the list $a_1, \ldots, a_N$ ($1 \le a_i \le 1\,000\,000$)",
+        output: "Print one line for each pass, in order: the values that it keeps, separated by \
+                 spaces.",
+    },
+    origin: "Programmeringsolympiaden 2026, online qualifier",
+    author: Some("Joshua Andersson"),
+    license: Some("CC BY-SA"),
+    max_n: 200_000,
+    values: Values::UpTo(MAX_VALUE),
+    has_lines: true,
+    // The contest's own limits are not known.
+    time_limit: Duration::from_secs(1),
+    memory_limit_mib: 256,
+    samples: &[
+        &[5, 3, 1, 4],
+        &[5, 3, 4, 2, 1],
+        &[1, 1, 1],
+        &[2, 1, 4, 5, 3, 7],
+    ],
+    groups: &[
+        Group::new(15, Limit::Length(100)),
+        Group::new(30, Limit::Length(5_000)),
+        Group::new(10, Limit::Value(2)),
+        Group::new(14, Limit::Value(10)),
+        Group::new(31, Limit::None),
+    ],
+    plain_cpp: include_str!("solutions/plain.cpp"),
+    answer_validator: None,
+    uuid_prefix: "6f1c9a52-3be4-4d07-9a68",
+};

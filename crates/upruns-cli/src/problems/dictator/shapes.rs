@@ -1,0 +1,149 @@
+//! Lists for `dictator`. At any length, their values stay within the contest's limits.
+
+use super::facts::MAX_VALUE;
+use crate::judge::random::Random;
+use crate::judge::shape::{Shape, reversed};
+
+pub const SHAPES: &[Shape] = &[
+    Shape {
+        name: "all-min",
+        description: "every value is 1: N runs, within the tightest scoring group",
+        make: |n, _| vec![1; n],
+    },
+    Shape {
+        name: "all-max",
+        description: "every value is 1000000: the longest input and output",
+        make: |n, _| vec![MAX_VALUE; n],
+    },
+    Shape {
+        name: "rising",
+        description: "from 1 up to 1000000 in even steps: one long run",
+        make: |n, _| rising(n),
+    },
+    Shape {
+        name: "falling",
+        description: "from 1000000 down to 1 in even steps: N runs",
+        make: |n, _| reversed(rising(n)),
+    },
+    Shape {
+        name: "random",
+        description: "any values from 1 to 1000000",
+        make: |n, random| uniform(n, MAX_VALUE, random),
+    },
+    Shape {
+        name: "two-values",
+        description: "any values from 1 to 2",
+        make: |n, random| uniform(n, 2, random),
+    },
+    Shape {
+        name: "ten-values",
+        description: "any values from 1 to 10",
+        make: |n, random| uniform(n, 10, random),
+    },
+    Shape {
+        name: "dense",
+        description: "any values from 1 to N: many ties and near ties",
+        make: |n, random| uniform(n, MAX_VALUE.min(n as i64), random),
+    },
+    Shape {
+        name: "extremes",
+        description: "values at and beside the limits and the powers of two and ten",
+        make: extremes,
+    },
+    Shape {
+        name: "sawtooth",
+        description: "1, 2, 3 and so on up to the square root of N, over and over",
+        make: |n, _| (1..=n.isqrt() as i64).cycle().take(n).collect(),
+    },
+    Shape {
+        name: "long-runs",
+        description: "three rising lists, riffled together",
+        make: long_runs,
+    },
+    Shape {
+        name: "valley",
+        description: "falls, then rises: a long first run that ends after many others open",
+        make: valley,
+    },
+    Shape {
+        name: "scattered",
+        description: "falls, then is random: values land all over 3N/4 runs, so any scan is slow",
+        make: scattered,
+    },
+    Shape {
+        name: "two-steps",
+        description: "ones, then as many twos: any scan is slow within the tightest group too",
+        make: |n, _| [vec![1; n / 2], vec![2; n - n / 2]].concat(),
+    },
+];
+
+fn uniform(n: usize, most: i64, random: &mut Random) -> Vec<i64> {
+    (0..n).map(|_| random.up_to(most)).collect()
+}
+
+/// Values repeat only where `n` exceeds their number.
+fn rising(n: usize) -> Vec<i64> {
+    let steps = (n as i64 - 1).max(1);
+    (0..n as i64)
+        .map(|step| 1 + step * (MAX_VALUE - 1) / steps)
+        .collect()
+}
+
+fn extremes(n: usize, random: &mut Random) -> Vec<i64> {
+    let mut value = || {
+        let edge = match random.below(4) {
+            0 => 1,
+            1 => MAX_VALUE,
+            2 => 1 << random.up_to(MAX_VALUE.ilog2().into()),
+            _ => 10_i64.pow(random.up_to(MAX_VALUE.ilog10().into()) as u32),
+        };
+        (edge + random.up_to(3) - 2).clamp(1, MAX_VALUE)
+    };
+    (0..n).map(|_| value()).collect()
+}
+
+fn long_runs(n: usize, random: &mut Random) -> Vec<i64> {
+    // Each list keeps to its own third of the range, so that it stays one run.
+    let third = MAX_VALUE / 3;
+    let lift = |value: i64| random.below(3) as i64 * third + 1 + (value - 1) * third / MAX_VALUE;
+    rising(n).into_iter().map(lift).collect()
+}
+
+fn valley(n: usize, _: &mut Random) -> Vec<i64> {
+    let mut values = rising(n);
+    values[..n / 2].reverse();
+    values
+}
+
+/// At the contest's size, three quarters reach past the last power of two, where a search that is
+/// one step short goes wrong.
+fn scattered(n: usize, random: &mut Random) -> Vec<i64> {
+    let falling = reversed(rising(n - n / 4));
+    [falling, uniform(n / 4, MAX_VALUE, random)].concat()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::problems::DICTATOR;
+
+    fn values(shape: &str) -> Vec<i64> {
+        DICTATOR
+            .shape(shape)
+            .unwrap()
+            .values(DICTATOR.facts().max_n, 0)
+    }
+
+    #[test]
+    fn the_lists_have_the_runs_that_their_descriptions_promise() {
+        let runs = |name| DICTATOR.answer(&values(name));
+        assert_eq!(runs("all-min").len(), 200_000);
+        assert_eq!(runs("falling").len(), 200_000);
+        assert_eq!(runs("rising").len(), 1);
+        assert_eq!(runs("long-runs").len(), 3);
+        assert!(runs("long-runs").iter().all(|run| run.len() > 1 << 16));
+        assert_eq!(runs("valley").len(), 100_000);
+        assert_eq!(runs("valley")[0].len(), 100_001);
+        assert!(runs("scattered")[1 << 17..].iter().any(|run| run.len() > 1));
+        assert!(runs("two-steps") == vec![[1, 2]; 100_000]);
+    }
+}

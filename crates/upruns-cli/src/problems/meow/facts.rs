@@ -1,0 +1,34 @@
+//! The statement of `meow`.
+
+use crate::judge::facts::{Facts, Group, Limit, Statement, Values};
+use std::time::Duration;
+
+pub const FACTS: Facts = Facts {
+    name: "meow",
+    title: "The Largest Queue of Cat Groups",
+    summary: "The largest queue of cat groups",
+    statement: Statement {
+        task: include_str!("statement.txt"),
+        list: r"the times $p_1, \ldots, p_N$: each of $1, \ldots, N$ exactly once",
+        output: "Print the largest queue on one line: $N$ times, separated by spaces.",
+    },
+    origin: "Luogu P11396",
+    author: None,
+    license: None,
+    max_n: 100_000,
+    values: Values::Permutation,
+    has_lines: false,
+    time_limit: Duration::from_secs(1),
+    memory_limit_mib: 256,
+    samples: &[&[2, 3, 1], &[2, 1, 4, 3], &[6, 5, 4, 3, 2, 1]],
+    groups: &[
+        Group::new(11, Limit::Length(3)),
+        Group::new(16, Limit::Length(16)),
+        Group::new(22, Limit::Length(2_000)),
+        Group::new(17, Limit::Valley),
+        Group::new(34, Limit::None),
+    ],
+    plain_cpp: include_str!("solutions/plain.cpp"),
+    answer_validator: Some(include_str!("answer.ctd")),
+    uuid_prefix: "c47d20e9-85a1-4f3b-b2d5",
+};

@@ -1,0 +1,162 @@
+//! Permutations for `meow`.
+
+use crate::judge::random::Random;
+use crate::judge::shape::{Shape, reversed};
+
+pub const SHAPES: &[Shape] = &[
+    Shape {
+        name: "rising",
+        description: "1 up to N",
+        make: |n, _| rising(n),
+    },
+    Shape {
+        name: "falling",
+        description: "N down to 1",
+        make: |n, _| reversed(rising(n)),
+    },
+    Shape {
+        name: "long-right",
+        description: "2 1 3 4 and so on: one group must reach right, over all the cats but one",
+        make: |n, _| long_right(n),
+    },
+    Shape {
+        name: "long-left",
+        description: "N down to 3, then 1 2: one group must reach left, over all the cats but one",
+        make: |n, _| reversed(long_right(n)),
+    },
+    Shape {
+        name: "random",
+        description: "any permutation",
+        make: |n, random| random.permutation(n),
+    },
+    Shape {
+        name: "valley",
+        description: "falls, then rises; each time takes either side",
+        make: |n, random| {
+            let (left, right) = two_sides(n, random);
+            [reversed(left), right].concat()
+        },
+    },
+    Shape {
+        name: "mountain",
+        description: "rises, then falls: two long groups compete for the peak",
+        make: |n, random| {
+            let (left, right) = two_sides(n, random);
+            [left, reversed(right)].concat()
+        },
+    },
+    Shape {
+        name: "ridges",
+        description: "three mountains whose times interleave: later groups are long too",
+        make: ridges,
+    },
+    Shape {
+        name: "long-groups",
+        description: "stretches that rise or fall, about the square root of N long",
+        make: long_groups,
+    },
+    Shape {
+        name: "many-groups",
+        description: "two groups to every three cats, so a search for each group is slow",
+        make: many_groups,
+    },
+    Shape {
+        name: "nearly-rising",
+        description: "rises, but for shuffles of a few neighbours",
+        make: nearly_rising,
+    },
+    Shape {
+        name: "nearly-falling",
+        description: "falls, but for shuffles of a few neighbours: groups start far to the right",
+        make: |n, random| reversed(nearly_rising(n, random)),
+    },
+];
+
+fn rising(n: usize) -> Vec<i64> {
+    (1..=n as i64).collect()
+}
+
+fn long_right(n: usize) -> Vec<i64> {
+    let mut times = rising(n);
+    times[..n.min(2)].reverse();
+    times
+}
+
+fn two_sides(n: usize, random: &mut Random) -> (Vec<i64>, Vec<i64>) {
+    (1..=n as i64).partition(|_| random.flip())
+}
+
+fn ridges(n: usize, random: &mut Random) -> Vec<i64> {
+    let mut slopes = [const { Vec::new() }; 6];
+    for time in rising(n) {
+        slopes[random.below(slopes.len())].push(time);
+    }
+    let falling = slopes.iter_mut().skip(1).step_by(2);
+    falling.for_each(|slope| slope.reverse());
+    slopes.concat()
+}
+
+fn long_groups(n: usize, random: &mut Random) -> Vec<i64> {
+    let times = random.permutation(n);
+    in_stretches(times, 2 * n.isqrt(), random, |stretch, random| {
+        stretch.sort_unstable();
+        if random.flip() {
+            stretch.reverse();
+        }
+    })
+}
+
+/// In each three cats, the early one takes the late one, and the middling one is left alone.
+fn many_groups(n: usize, random: &mut Random) -> Vec<i64> {
+    let triples = n as i64 / 3;
+    let triple = |early| [early, early + 2 * triples, early + triples];
+    let times = random.permutation(n / 3).into_iter().flat_map(triple);
+    times.chain(3 * triples + 1..=n as i64).collect()
+}
+
+fn nearly_rising(n: usize, random: &mut Random) -> Vec<i64> {
+    // Six neighbours have 720 orders, so a full-size input holds every one of them.
+    in_stretches(rising(n), 6, random, |stretch, random| {
+        random.shuffle(stretch);
+    })
+}
+
+/// Cuts `times` into stretches of up to `longest` cats, and rearranges each.
+fn in_stretches(
+    mut times: Vec<i64>,
+    longest: usize,
+    random: &mut Random,
+    rearrange: fn(&mut [i64], &mut Random),
+) -> Vec<i64> {
+    let mut start = 0;
+    while start < times.len() {
+        let end = times.len().min(start + 1 + random.below(longest));
+        rearrange(&mut times[start..end], random);
+        start = end;
+    }
+    times
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::judge::facts::Limit;
+    use crate::problems::MEOW;
+    use crate::problems::meow::answer::best;
+
+    fn values(shape: &str) -> Vec<i64> {
+        MEOW.shape(shape).unwrap().values(MEOW.facts().max_n, 0)
+    }
+
+    #[test]
+    fn the_permutations_have_the_groups_that_their_descriptions_promise() {
+        let groups = |name| Vec::from_iter(best(&values(name)).grouping.groups());
+        assert_eq!(groups("long-right"), [0..1, 1..100_000]);
+        assert_eq!(groups("long-left"), [0..99_999, 99_999..100_000]);
+        assert_eq!(groups("mountain").len(), 2);
+        let long = groups("ridges").into_iter().filter(|it| it.len() > 1 << 14);
+        assert_eq!(long.count(), 6);
+        assert!(groups("many-groups").len() >= 66_666);
+        assert!(groups("long-groups").len() < 1_000);
+        assert!(Limit::Valley.admits(&values("valley")));
+    }
+}

@@ -1,0 +1,64 @@
+//! What a problem records of its algorithm, for the renderers to show.
+
+use super::canvas::Canvas;
+use super::screen::Screen;
+
+/// A longer input would leave a value under three pixels, so pictures and pages summarise it.
+pub const DRAWN_IN_FULL: usize = 250;
+/// How many steps a page takes through a longer input: enough to see the rule at work.
+const FIRST_STEPS: usize = 20;
+
+/// What an algorithm did with one input.
+pub trait Trace {
+    /// The number of values in the input.
+    fn len(&self) -> usize;
+    /// The problem and the size of its answer, in one line.
+    fn title(&self) -> String;
+    /// The problem's rule, for a reader who has not met it.
+    fn rule(&self) -> String;
+    /// Shows the work in a terminal.
+    fn print(&self, screen: &mut Screen);
+    /// Draws the work, and says at which step of the story each part appears.
+    fn draw(&self, canvas: &mut Canvas);
+    /// Tells the work step by step.
+    fn story(&self) -> Story;
+}
+
+/// What a page tells beside the picture.
+pub struct Story {
+    /// One for each step, from step 0.
+    pub sentences: Vec<String>,
+    /// The answer's first lines.
+    pub lines: Vec<Line>,
+    pub lines_left_out: usize,
+}
+
+/// The start of one line of the answer.
+pub struct Line {
+    pub entries: Vec<Entry>,
+    pub left_out: usize,
+}
+
+/// One number of the answer.
+pub struct Entry {
+    pub value: i64,
+    pub colour: usize,
+    /// When it appears.
+    pub step: usize,
+}
+
+pub fn draw(trace: &dyn Trace, canvas: &mut Canvas) {
+    match trace.len() {
+        0 => canvas.paragraph("note", "The input is empty, so there is nothing to draw."),
+        _ => trace.draw(canvas),
+    }
+}
+
+/// How many of a trace's `steps` a page takes one by one, for an input of length `len`.
+pub fn stepped(len: usize, steps: usize) -> usize {
+    if len <= DRAWN_IN_FULL {
+        steps
+    } else {
+        steps.min(FIRST_STEPS)
+    }
+}
