@@ -1,4 +1,4 @@
-//! The `console` examples of the README and the docs, run in a copy of `docs/examples`.
+//! The `console` examples of the README and the docs, run as from a clone's root.
 
 use std::path::Path;
 use std::{env, fs};
@@ -7,11 +7,13 @@ use std::{env, fs};
 fn every_example_prints_what_the_manual_shows() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let scratch = tempfile::tempdir().unwrap();
+    let examples = scratch.path().join("docs/examples");
+    fs::create_dir_all(&examples).unwrap();
     for example in fs::read_dir(root.join("docs/examples"))
         .unwrap()
         .map(Result::unwrap)
     {
-        fs::copy(example.path(), scratch.path().join(example.file_name())).unwrap();
+        fs::copy(example.path(), examples.join(example.file_name())).unwrap();
     }
     // This is the only test in its process.
     env::set_current_dir(&scratch).unwrap();

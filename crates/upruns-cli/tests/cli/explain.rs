@@ -279,7 +279,7 @@ fn the_pictures_in_the_docs_are_what_their_commands_make() {
             .find_map(|line| line.strip_prefix("$ upruns ")?.strip_suffix(&ending));
         let run = upruns(command.unwrap())
             .arg("-")
-            .current_dir(docs.join("examples"));
+            .current_dir(docs.join(".."));
         let drawn = String::from_utf8(run.output().unwrap().stdout)
             .unwrap()
             .replace('\r', "");
