@@ -8,6 +8,7 @@ mod problems;
 mod render;
 mod report;
 mod runner;
+mod statement;
 mod system;
 
 use clap::Parser;

@@ -2,12 +2,11 @@ use super::outcome::Outcome;
 use crate::input::Source;
 use crate::judge::Problem;
 use crate::problems;
-use crate::render::Explanation;
+use crate::render::{Explanation, terminal_width};
 use crate::system::output;
 use anyhow::{Context, Result, ensure};
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
-use terminal_size::{Width, terminal_size_of};
 
 /// Show why the answer to an input is what it is
 #[derive(clap::Args)]
@@ -73,11 +72,4 @@ fn check_paths(args: &Args) -> Result<()> {
         ensure!(!is_same, "{names} name the same file");
     }
     Ok(())
-}
-
-/// `COLUMNS`, or else the width of the terminal on standard output, or else the customary 80.
-fn terminal_width() -> usize {
-    let asked = || std::env::var("COLUMNS").ok()?.parse().ok();
-    let measured = || terminal_size_of(io::stdout()).map(|(Width(width), _)| width.into());
-    asked().or_else(measured).unwrap_or(80)
 }

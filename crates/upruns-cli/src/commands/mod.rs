@@ -8,6 +8,7 @@ mod outcome;
 mod package;
 mod parsers;
 mod solve;
+mod statement;
 mod submission;
 mod test;
 mod validate;
@@ -26,6 +27,7 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Verb {
+    Statement(statement::Args),
     Solve(solve::Args),
     Explain(explain::Args),
     Validate(validate::Args),
@@ -40,6 +42,7 @@ enum Verb {
 impl Cli {
     pub fn run(self) -> Result<Outcome> {
         match self.verb {
+            Verb::Statement(args) => statement::run(args),
             Verb::Solve(args) => solve::run(args),
             Verb::Explain(args) => explain::run(args),
             Verb::Validate(args) => validate::run(args),

@@ -1,26 +1,57 @@
 use super::outcome::Outcome;
 use crate::judge::Problem;
+use crate::judge::solutions::Language;
 use crate::problems;
 use crate::system::output;
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use std::path::PathBuf;
 
-/// Print one Rust file to hand to a judge
+/// Print a solution, to read or to hand to a judge
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  upruns submission dictator -o dictator.rs")]
+#[command(
+    after_help = "Examples:\n  upruns submission dictator --language python\n  \
+ upruns submission meow -o meow.cpp\n  upruns submission meow --tuned -o meow.rs"
+)]
 pub struct Args {
     /// The problem that it solves
     #[arg(value_parser = problems::parser())]
     problem: &'static dyn Problem,
+    /// Its language [default: that of the -o file's extension, or else rust]
+    #[arg(long, ignore_case = true)]
+    language: Option<Language>,
+    /// Give the fastest solution, a long Rust file that is not meant for reading
+    #[arg(long)]
+    tuned: bool,
     /// Write it to this file
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
 
 pub fn run(args: Args) -> Result<Outcome> {
-    let program = args.problem.tuned_submission();
-    output::write(args.output.as_deref(), |out| {
-        out.write_all(program.as_bytes())
-    })?;
+    let path = args.output.as_deref();
+    let language = (args.language)
+        .or_else(|| Language::of_file(path?))
+        .unwrap_or(Language::Rust);
+    let plain = args.problem.facts().solutions.get(language);
+    let program = if args.tuned {
+        ensure!(
+            plain.language == Language::Rust,
+            "the tuned solution is in Rust only: write it to a .rs file, or leave out --tuned \
+             to get a plain one in another language"
+        );
+        args.problem.tuned_submission()
+    } else {
+        plain.text.into()
+    };
+    output::write(path, |out| out.write_all(program.as_bytes()))?;
+
+    if let Some(path) = path.filter(|path| path.extension().is_some()) {
+        let (file, name) = (output::shown(path), plain.file_name);
+        if args.language.is_none() && Language::of_file(path).is_none() {
+            output::note(format!("{file} is in Rust; --language picks another"));
+        } else if language == Language::Java && !path.ends_with(name) {
+            output::note(format!("javac builds {file} only under the name {name}"));
+        }
+    }
     Ok(Outcome::Done)
 }

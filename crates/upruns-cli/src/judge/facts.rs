@@ -1,5 +1,6 @@
 //! What a problem's statement says.
 
+use super::solutions::Solutions;
 use anyhow::{Result, ensure};
 use std::fmt;
 use std::time::Duration;
@@ -11,10 +12,13 @@ pub struct Facts {
     pub title: &'static str,
     /// One line for `--help`.
     pub summary: &'static str,
-    pub statement: Statement,
+    pub wording: Wording,
     /// The contest or archive that the problem comes from.
     pub origin: &'static str,
+    /// The address of the original.
+    pub link: &'static str,
     pub author: Option<&'static str>,
+    pub rights_owner: Option<&'static str>,
     pub license: Option<&'static str>,
     pub max_n: usize,
     pub values: Values,
@@ -25,16 +29,15 @@ pub struct Facts {
     pub samples: &'static [&'static [i64]],
     /// Their points add up to 100, and the last admits every input.
     pub groups: &'static [Group],
-    /// The solution that the known mistakes edit.
-    pub plain_cpp: &'static str,
+    pub solutions: Solutions,
     /// A checktestdata program that accepts any well-formed answer, for a problem without lines.
     pub answer_validator: Option<&'static str>,
     /// The first four fields of its packages' UUIDs.
     pub uuid_prefix: &'static str,
 }
 
-/// Paragraphs with `$math$`, which LaTeX and Markdown share.
-pub struct Statement {
+/// A problem's own part of its statement: plain paragraphs with `$math$` in them.
+pub struct Wording {
     pub task: &'static str,
     /// The input's second line.
     pub list: &'static str,

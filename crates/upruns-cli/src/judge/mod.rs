@@ -12,6 +12,7 @@ mod recognise;
 pub mod scoring;
 pub mod shape;
 mod shrink;
+pub mod solutions;
 pub mod suite;
 pub mod tester;
 pub mod validate;

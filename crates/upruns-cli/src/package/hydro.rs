@@ -1,12 +1,18 @@
 //! The layout that Hydro's importer reads. Hydro compares line by line, so it needs no validator.
 
-use super::{Package, Tree, statement};
+use super::{Package, Tree};
+use crate::statement::{self, Sample, Statement};
 
 pub fn tree(package: &Package) -> Tree {
     let facts = package.problem.facts();
     let mut tree = Tree::default();
     tree.add("problem.yaml", format!("title: {}\n", facts.title));
-    tree.add("problem.md", statement::markdown(package));
+    let statement = Statement::new(package.problem, package.max_n, facts.time_limit);
+    // Hydro shows blocks with these names side by side.
+    let markdown = statement::markdown(&statement, |number, Sample { input, answer }| {
+        format!("```input{number}\n{input}```\n\n```output{number}\n{answer}```")
+    });
+    tree.add("problem.md", markdown);
 
     let mut config = format!(
         "type: default\ntime: {}ms\nmemory: {}m\nsubtasks:\n",

@@ -1,9 +1,10 @@
 //! The Kattis problem package format, in two editions.
 
 use super::programs::{self, Submission};
-use super::{Package, Tree, statement};
+use super::{Package, Tree};
 use crate::judge::facts::Group;
 use crate::judge::{Problem, Verdict};
+use crate::statement::{self, Statement};
 
 /// The output limit that judges assume, in MiB.
 const USUAL_OUTPUT_LIMIT: usize = 8;
@@ -29,7 +30,14 @@ pub fn tree(package: &Package, edition: Edition) -> Tree {
     tree.add("problem.yaml", metadata(package, edition));
     tree.add(
         format!("{statement_folder}/problem.en.tex"),
-        statement::latex(package, edition == Legacy),
+        statement::latex(
+            &Statement::new(
+                package.problem,
+                package.max_n,
+                package.problem.facts().time_limit,
+            ),
+            edition == Legacy,
+        ),
     );
 
     tree.add(

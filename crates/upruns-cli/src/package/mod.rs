@@ -8,7 +8,6 @@ mod catches;
 mod hydro;
 mod kattis;
 mod programs;
-mod statement;
 mod tree;
 
 use crate::judge::Problem;

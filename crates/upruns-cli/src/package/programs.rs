@@ -38,14 +38,13 @@ pub fn validator_argument(limit: Limit) -> Option<String> {
     }
 }
 
-/// The tuned Rust solution, a plain one in C++, and that one again with each of some mistakes.
+/// The tuned Rust solution, the plain ones, and the C++ one again with each of some mistakes.
 pub fn submissions(package: &Package) -> Vec<Submission> {
     let problem = package.problem;
     let tuned = problem.tuned_submission();
-    let accepted = [
-        ("tuned.rs", tuned),
-        ("plain.cpp", problem.facts().plain_cpp.into()),
-    ];
+    let plain = problem.facts().solutions.all();
+    let plain = plain.map(|solution| (solution.file_name, solution.text.into()));
+    let accepted = [("tuned.rs", tuned)].into_iter().chain(plain);
     let accepted = accepted.map(|(name, source)| Submission {
         file_name: name.into(),
         source,
@@ -56,7 +55,7 @@ pub fn submissions(package: &Package) -> Vec<Submission> {
         .catches
         .iter()
         .filter_map(|catch| mistaken(package, catch));
-    accepted.into_iter().chain(mistaken).collect()
+    accepted.chain(mistaken).collect()
 }
 
 fn mistaken(package: &Package, catch: &Catch) -> Option<Submission> {
@@ -68,7 +67,7 @@ fn mistaken(package: &Package, catch: &Catch) -> Option<Submission> {
         return None;
     }
     let (right, wrong) = mistake.cpp_edit?;
-    let source = package.problem.facts().plain_cpp.replace(right, wrong);
+    let source = package.problem.facts().solutions.cpp.replace(right, wrong);
     Some(Submission {
         file_name: format!("{}.cpp", mistake.name),
         source: format!("// This program {}.\n\n{source}", mistake.description),

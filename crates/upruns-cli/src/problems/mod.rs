@@ -66,7 +66,7 @@ mod tests {
         for problem in ALL {
             let edits = problem.mistakes().iter().filter_map(|it| it.cpp_edit);
             for (right, _) in edits {
-                let places = problem.facts().plain_cpp.matches(right);
+                let places = problem.facts().solutions.cpp.matches(right);
                 assert_eq!(places.count(), 1, "{right}");
             }
         }

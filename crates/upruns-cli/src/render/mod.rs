@@ -11,4 +11,5 @@ pub mod trace;
 pub mod words;
 
 pub use explanation::Explanation;
+pub use screen::terminal_width;
 pub use trace::Trace;

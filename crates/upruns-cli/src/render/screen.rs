@@ -2,6 +2,7 @@
 
 use super::words::grouped;
 use anstyle::{AnsiColor, Style};
+use terminal_size::{Width, terminal_size_of};
 
 /// A table's label and the widest 64-bit value fit in this.
 const NARROWEST: usize = 32;
@@ -145,4 +146,11 @@ impl Screen {
 
 fn width_of(cells: &[Cell]) -> usize {
     cells.iter().map(|cell| cell.text.len()).max().unwrap_or(0)
+}
+
+/// `COLUMNS`, or else the width of the terminal on standard output, or else the customary 80.
+pub fn terminal_width() -> usize {
+    let asked = || std::env::var("COLUMNS").ok()?.parse().ok();
+    let measured = || terminal_size_of(std::io::stdout()).map(|(Width(width), _)| width.into());
+    asked().or_else(measured).unwrap_or(80)
 }

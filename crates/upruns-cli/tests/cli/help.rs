@@ -1,18 +1,7 @@
-use crate::upruns;
+use crate::printed;
 
-fn stdout(arguments: &str) -> String {
-    String::from_utf8(
-        upruns(arguments)
-            .assert()
-            .success()
-            .get_output()
-            .stdout
-            .clone(),
-    )
-    .unwrap()
-}
-
-const VERBS: [&str; 9] = [
+const VERBS: [&str; 10] = [
+    "statement",
     "solve",
     "explain",
     "validate",
@@ -27,7 +16,7 @@ const VERBS: [&str; 9] = [
 #[test]
 fn every_verb_has_an_example_in_its_help() {
     for verb in VERBS {
-        let help = stdout(&format!("{verb} --help"));
+        let help = printed(&format!("{verb} --help"));
         let (_, examples) = help.split_once("Example").expect(verb);
         assert!(examples.contains(&format!("upruns {verb} ")), "{help}");
     }
@@ -36,7 +25,7 @@ fn every_verb_has_an_example_in_its_help() {
 #[test]
 fn every_shell_completes_every_verb() {
     for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
-        let script = stdout(&format!("completions {shell}"));
+        let script = printed(&format!("completions {shell}"));
         assert!(VERBS.iter().all(|verb| script.contains(verb)), "{shell}");
     }
 }

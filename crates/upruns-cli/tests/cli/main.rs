@@ -7,6 +7,7 @@ mod help;
 mod input;
 mod package;
 mod solve;
+mod statement;
 mod streams;
 mod submission;
 mod test;
@@ -17,4 +18,10 @@ use snapbox::cmd::Command;
 /// The binary with these space-separated arguments.
 fn upruns(arguments: &str) -> Command {
     Command::new(env!("CARGO_BIN_EXE_upruns")).args(arguments.split_whitespace())
+}
+
+/// The standard output of a run that must succeed.
+fn printed(arguments: &str) -> String {
+    let run = upruns(arguments).assert().success();
+    String::from_utf8(run.get_output().stdout.clone()).unwrap()
 }

@@ -1,6 +1,7 @@
 //! The statement of `dictator`.
 
-use crate::judge::facts::{Facts, Group, Limit, Statement, Values};
+use crate::judge::facts::{Facts, Group, Limit, Values, Wording};
+use crate::judge::solutions::Solutions;
 use std::time::Duration;
 
 /// The largest value in a list. The smallest is 1.
@@ -10,14 +11,16 @@ pub const FACTS: Facts = Facts {
     name: "dictator",
     title: "Safe Dictator Sort",
     summary: "Safe Dictator Sort: split a list into increasing runs, pass by pass",
-    statement: Statement {
+    wording: Wording {
         task: include_str!("statement.txt"),
         list: r"the list $a_1, \ldots, a_N$ ($1 \le a_i \le 1\,000\,000$)",
         output: "Print one line for each pass, in order: the values that it keeps, separated by \
                  spaces.",
     },
     origin: "Programmeringsolympiaden 2026, online qualifier",
+    link: "https://github.com/Kodsport/swedish-olympiad-2026",
     author: Some("Joshua Andersson"),
+    rights_owner: Some("Programmeringsolympiaden"),
     license: Some("CC BY-SA"),
     max_n: 200_000,
     values: Values::UpTo(MAX_VALUE),
@@ -38,7 +41,12 @@ pub const FACTS: Facts = Facts {
         Group::new(14, Limit::Value(10)),
         Group::new(31, Limit::None),
     ],
-    plain_cpp: include_str!("solutions/plain.cpp"),
+    solutions: Solutions {
+        rust: include_str!("solutions/plain.rs"),
+        cpp: include_str!("solutions/plain.cpp"),
+        python: include_str!("solutions/plain.py"),
+        java: include_str!("solutions/Main.java"),
+    },
     answer_validator: None,
     uuid_prefix: "6f1c9a52-3be4-4d07-9a68",
 };

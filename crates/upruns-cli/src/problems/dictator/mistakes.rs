@@ -26,7 +26,7 @@ pub const MISTAKES: &[Mistake] = &[
         name: "one-line",
         description: "prints all passes on one line; each needs its own",
         model: Model::Prints(|values| vec![answer(values).concat()]),
-        cpp_edit: Some(("        std::printf(\"\\n\");\n", "")),
+        cpp_edit: Some((r"(i + 1 < run.size() ? ' ' : '\n')", "' '")),
     },
     Mistake {
         name: "lines-reversed",

@@ -1,19 +1,22 @@
 //! The statement of `meow`.
 
-use crate::judge::facts::{Facts, Group, Limit, Statement, Values};
+use crate::judge::facts::{Facts, Group, Limit, Values, Wording};
+use crate::judge::solutions::Solutions;
 use std::time::Duration;
 
 pub const FACTS: Facts = Facts {
     name: "meow",
     title: "The Largest Queue of Cat Groups",
     summary: "The largest queue of cat groups",
-    statement: Statement {
+    wording: Wording {
         task: include_str!("statement.txt"),
         list: r"the times $p_1, \ldots, p_N$: each of $1, \ldots, N$ exactly once",
         output: "Print the largest queue on one line: $N$ times, separated by spaces.",
     },
     origin: "Luogu P11396",
+    link: "https://www.luogu.com.cn/problem/P11396",
     author: None,
+    rights_owner: None,
     license: None,
     max_n: 100_000,
     values: Values::Permutation,
@@ -28,7 +31,12 @@ pub const FACTS: Facts = Facts {
         Group::new(17, Limit::Valley),
         Group::new(34, Limit::None),
     ],
-    plain_cpp: include_str!("solutions/plain.cpp"),
+    solutions: Solutions {
+        rust: include_str!("solutions/plain.rs"),
+        cpp: include_str!("solutions/plain.cpp"),
+        python: include_str!("solutions/plain.py"),
+        java: include_str!("solutions/Main.java"),
+    },
     answer_validator: Some(include_str!("answer.ctd")),
     uuid_prefix: "c47d20e9-85a1-4f3b-b2d5",
 };

@@ -51,7 +51,7 @@ fn a_package_outlives_a_table_that_cannot_be_written() {
 #[test]
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 fn a_limit_on_file_size_is_an_error_and_no_signal() {
-    let script = "ulimit -f 1; upruns submission meow -o meow.rs; echo $?; ls -A";
+    let script = "ulimit -f 1; upruns submission meow --tuned -o meow.rs; echo $?; ls -A";
     shell(&folder(), script).stdout_eq("2\nlist\n");
 }
 

@@ -1,0 +1,42 @@
+use super::outcome::Outcome;
+use super::parsers;
+use crate::judge::Problem;
+use crate::problems;
+use crate::render::terminal_width;
+use crate::statement::{self, Statement};
+use crate::system::output;
+use anyhow::{Context, Result};
+use std::io::Write;
+use std::path::PathBuf;
+
+/// Print a problem's statement, with no hint of its solution
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  upruns statement dictator\n  \
+ upruns statement meow --max-n 300000 --html meow.html")]
+pub struct Args {
+    /// The problem to state
+    #[arg(value_parser = problems::parser())]
+    problem: &'static dyn Problem,
+    /// Write a handout to this file instead: one web page, fit to print
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// The largest N to state [default: the contest's]
+    #[arg(long, value_name = "N", value_parser = parsers::length())]
+    max_n: Option<usize>,
+}
+
+pub fn run(args: Args) -> Result<Outcome> {
+    let facts = args.problem.facts();
+    let max_n = args.max_n.unwrap_or(facts.max_n);
+    let statement = Statement::new(args.problem, max_n, facts.time_limit);
+    match &args.html {
+        Some(path) => {
+            let handout = statement::html(&statement, true);
+            output::write(Some(path), |out| out.write_all(handout.as_bytes()))?;
+        }
+        None => anstream::stdout()
+            .write_all(statement::text(&statement, terminal_width()).as_bytes())
+            .context("cannot write to standard output")?,
+    }
+    Ok(Outcome::Done)
+}
