@@ -5,12 +5,15 @@
 mod compare;
 #[path = "../../crates/upruns-text/tests/reader/reference.rs"]
 mod reference;
+#[path = "../../crates/upruns-text/tests/reader/spreadsheet.rs"]
+mod spreadsheet;
 
-use compare::{check, Route};
+use compare::{check, check_column, Route};
 use upruns_kernels::isa::Isa;
+use upruns_text::Column;
 
 /// Stands for many copies of the next character, so that short cases reach the reader's limits.
-const STRETCH: char = '~';
+const REPEAT: char = '~';
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [flags, first, second, third, text @ ..] = data else {
@@ -26,23 +29,50 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let mut text = text.to_vec();
     // Long texts are slow, so they get one case in 32, and larger reads.
     if flags >> 3 == 31 {
-        text = stretched(&text, 4000 + usize::from(*third));
+        text = with_repeats(&text, 4000 + usize::from(*third));
         route.reads.push(500 + usize::from(*first));
     }
-    let counted = flag(2);
-    check(&text, counted, &route);
-
-    // Chance seldom gets a count right.
-    if let (true, Some((values, 0))) = (counted, reference::read(&text, false)) {
-        let count = format!("{}\n", values.len());
-        check(&[count.as_bytes(), &text].concat(), true, &route);
+    match third % 4 {
+        0 => check_table(&text, *second, &route),
+        _ => check_list(&text, flag(2), &route),
     }
 });
 
-/// `text` with its first two stretches written out to about `bytes` bytes each.
-fn stretched(text: &[u8], bytes: usize) -> Vec<u8> {
+fn check_list(text: &[u8], counted: bool, route: &Route) {
+    check(text, counted, route);
+
+    // Chance seldom gets a count right.
+    if let (true, Some((values, 0))) = (counted, reference::read(text, false)) {
+        let count = format!("{}\n", values.len());
+        check(&[count.as_bytes(), text].concat(), true, route);
+    }
+}
+
+/// Reads `text` as a table, and then a well-formed table that has it in its other columns.
+fn check_table(text: &[u8], choice: u8, route: &Route) {
+    let choice = usize::from(choice);
+    let by_name = Column::Name("value".into());
+    let by_number = (choice % 4).try_into().map(Column::Number);
+    let _ = check_column(text, by_number.as_ref().unwrap_or(&by_name), route);
+
+    // No value is the sum of those above, which would make its row a total.
+    let rows = text.chunks(1 + text.len() / 8).zip((1..10).rev());
+    let rows: Vec<_> = rows.map(|(cell, value)| (cell, value, cell)).collect();
+    let table = spreadsheet::table(
+        &rows,
+        b",;\t"[choice % 3],
+        ["\n", "\r\n", "\r"][choice / 3 % 3],
+    );
+    let (values, _) = check_column(&table, &by_name, route).unwrap();
+    assert!(values
+        .into_iter()
+        .eq(rows.iter().map(|&(_, value, _)| value)));
+}
+
+/// `text` with its first two repeats written out to about `bytes` bytes each.
+fn with_repeats(text: &[u8], bytes: usize) -> Vec<u8> {
     let text = String::from_utf8_lossy(text);
-    let mut parts = text.splitn(3, STRETCH);
+    let mut parts = text.splitn(3, REPEAT);
     let mut long = parts.next().unwrap_or_default().to_owned();
     for part in parts {
         if let Some(c) = part.chars().next() {

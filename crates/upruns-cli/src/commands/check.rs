@@ -1,6 +1,6 @@
 use super::outcome::Outcome;
 use super::outcome::pronounce;
-use crate::input::Source;
+use crate::input::{LayoutArgs, Source};
 use crate::judge::{Problem, Verdict, check};
 use crate::problems;
 use crate::report;
@@ -19,9 +19,8 @@ pub struct Args {
     input: PathBuf,
     /// The output to judge; `-` is standard input
     output: PathBuf,
-    /// The input holds only the values, without their count
-    #[arg(long)]
-    no_count: bool,
+    #[command(flatten)]
+    layout: LayoutArgs,
     /// Print the verdict as JSON
     #[arg(long)]
     json: bool,
@@ -32,10 +31,11 @@ pub fn run(args: Args) -> Result<Outcome> {
         args.input.as_os_str() != "-" || args.output.as_os_str() != "-",
         "the input and the output cannot both be standard input"
     );
-    let [input, output] = [args.input, args.output].map(|path| Source {
-        file: Some(path),
-        no_count: args.no_count,
-    });
+    let input = Source {
+        file: Some(args.input),
+        layout: args.layout,
+    };
+    let output = Source::new(Some(args.output));
     let values = args.problem.read(&input)?;
     let (limit, mut printed) = (check::output_limit(values.len()), Vec::new());
     let read = output

@@ -25,10 +25,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Outcome> {
     let facts = args.problem.facts();
-    let source = Source {
-        file: args.file,
-        no_count: false,
-    };
+    let source = Source::new(args.file);
     let (name, file) = (source.name(), BufReader::new(source.open()?));
     match validate(args.problem, args.max_n.unwrap_or(facts.max_n), file) {
         Ok(values) => {

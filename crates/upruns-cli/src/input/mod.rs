@@ -1,6 +1,10 @@
-//! Where a verb's list comes from. Every verb reads through the library's one reader.
+//! Where a verb's list comes from. Every verb reads through the one reader.
 
+mod hints;
+mod layout;
 mod refusal;
+
+pub use layout::LayoutArgs;
 
 use crate::system::progress::Progress;
 use crate::system::{memory, output};
@@ -8,19 +12,24 @@ use anyhow::{Context, Result, anyhow};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Seek};
 use std::path::{Path, PathBuf};
-use upruns_text::{Input, Machine, Origin, ReadError};
+use upruns_text::{Input, Layout, Machine, Origin, ReadError};
 
 /// The arguments that name a list.
 #[derive(clap::Args)]
 pub struct Source {
     /// The input; standard input if missing or `-`
     pub file: Option<PathBuf>,
-    /// The input holds only the values, without their count
-    #[arg(long)]
-    pub no_count: bool,
+    #[command(flatten)]
+    pub layout: LayoutArgs,
 }
 
 impl Source {
+    /// A file, or standard input, with no options on how to read it.
+    pub fn new(file: Option<PathBuf>) -> Source {
+        let layout = LayoutArgs::default();
+        Source { file, layout }
+    }
+
     /// The input's name in messages and titles, with control characters escaped.
     pub fn name(&self) -> String {
         self.path().map_or("standard input".into(), output::shown)
@@ -34,7 +43,7 @@ impl Source {
         file.with_context(|| format!("cannot read {}", self.name()))
     }
 
-    /// Hands the input to one of the library's readers, with the prompt, progress bar, notes and
+    /// Hands the input to `reader`, with the prompt, progress bar, notes and
     /// error messages that go with that.
     pub fn read<T>(
         &self,
@@ -51,27 +60,18 @@ impl Source {
             }
         };
         let bytes: &mut (dyn Read + Send) = &mut progress.watch(file);
-        let on_titles = &|lines, first: &str| {
-            let which = match lines {
-                1 => "the title line".into(),
-                _ => format!("{lines} title lines, from"),
-            };
-            output::note(format_args!("{}: skipped {which} `{first}`", self.name()));
-        };
+        let (name, layout) = (self.name(), self.layout.get());
         let input = Input {
             bytes,
             origin,
-            counted: !self.no_count,
-            on_titles,
+            layout,
+            on_note: &|note| output::note(format_args!("{name}: {note}{}", hints::for_note(&note))),
         };
         reader(memory::machine(), input).map_err(|error| match error {
-            ReadError::Io(error) => anyhow!(error).context(format!("cannot read {}", self.name())),
-            ReadError::Refused(refused) => {
-                anyhow!(refusal::message(
-                    &self.name(),
-                    &refused.0,
-                    refused.1.as_ref()
-                ))
+            ReadError::Io(error) => anyhow!(error).context(format!("cannot read {name}")),
+            ReadError::Refused(refusal) => {
+                let hints = hints::for_refusal(&refusal, matches!(layout, Layout::Column(_)));
+                anyhow!(refusal::message(&name, &refusal, &hints))
             }
         })
     }
@@ -81,11 +81,12 @@ impl Source {
         self.file.as_deref().filter(|path| path.as_os_str() != "-")
     }
 
-    fn prompt(&self) -> &'static str {
-        match (self.no_count, cfg!(windows)) {
-            (false, _) => "type the count, then that many values",
-            (true, false) => "type the values, then Ctrl-D on a line of its own",
-            (true, true) => "type the values, then Ctrl-Z on a line of its own",
+    fn prompt(&self) -> String {
+        let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+        match self.layout.get() {
+            Layout::Counted => "type the count, then that many values".into(),
+            Layout::Uncounted => format!("type the values, then {end} on a line of its own"),
+            Layout::Column(_) => format!("paste the table, then type {end} on a line of its own"),
         }
     }
 }

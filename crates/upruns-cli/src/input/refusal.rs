@@ -1,29 +1,23 @@
 //! Shows why an input was refused, and where.
 
 use unicode_width::UnicodeWidthStr;
-use upruns_text::{Fault, Place};
+use upruns_text::Refusal;
 
-/// The cause and place, then an excerpt with carets under the spot, then any hint.
-pub fn message(name: &str, fault: &Fault, place: Option<&Place>) -> String {
-    let mut message = match place {
-        None => format!("{name}: {fault}"),
-        Some(Place {
-            line,
-            column,
-            before,
-            text,
-            after,
-        }) => {
-            let (indent, carets) = (" ".repeat(before.width()), "^".repeat(text.width().max(1)));
-            let excerpt = format!("  | {before}{text}{after}");
-            format!(
-                "{name}, line {line}, column {column}: {fault}\n{}\n  | {indent}{carets}",
-                excerpt.trim_end()
-            )
+/// The place and cause, then an excerpt with carets under the spot, then the hints.
+pub fn message(name: &str, refusal: &Refusal, hints: &[String]) -> String {
+    let cause = &refusal.cause;
+    let mut lines = match &refusal.place {
+        None => vec![format!("{name}: {cause}")],
+        Some(at) => {
+            let excerpt = format!("  | {}{}{}", at.before, at.text, at.after);
+            let indent = " ".repeat(at.before.width());
+            vec![
+                format!("{name}, line {}, column {}: {cause}", at.line, at.column),
+                excerpt.trim_end().into(),
+                format!("  | {indent}{}", "^".repeat(at.text.width().max(1))),
+            ]
         }
     };
-    if let Some(hint) = fault.hint() {
-        message += &format!("\nhint: {hint}");
-    }
-    message
+    lines.extend(hints.iter().map(|hint| format!("hint: {hint}")));
+    lines.join("\n")
 }

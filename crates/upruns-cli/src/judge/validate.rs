@@ -32,17 +32,20 @@ pub fn validate(
 
     let allowed = problem.facts().values;
     let most = allowed.largest(n as usize);
-    // Both grow with what is read, so a count that lies reserves nothing.
+    // This grows with what is read, so a false count reserves nothing.
     let mut values = Vec::new();
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = (!allowed.can_tie()).then(|| BitSet::new(most as usize));
     for number in 1..=n {
         if number > 1 {
             cursor.expect(Some(b' '), || format!("a space and value {number} of {n}"))?;
         }
         let column = cursor.column;
         let value = cursor.integer(|| format!("value {number} of {n}"), most)?;
-        if !allowed.can_tie() && !seen.insert(value) {
-            let first = values.iter().take_while(|&&time| time != value).count() + 1;
+        if seen
+            .as_mut()
+            .is_some_and(|seen| !seen.insert(value as usize))
+        {
+            let first = values.iter().take_while(|&&other| other != value).count() + 1;
             let message =
                 format!("values {first} and {number} are both {value}, but all must differ");
             return Err(cursor.violation(column, message));
@@ -54,6 +57,23 @@ pub fn validate(
     })?;
     cursor.expect(None, || "the end of the file".into())?;
     Ok(values)
+}
+
+/// A set of small integers. At a bit each, millions of them stay in the cache.
+struct BitSet(Vec<u64>);
+
+impl BitSet {
+    fn new(largest: usize) -> BitSet {
+        BitSet(vec![0; largest / 64 + 1])
+    }
+
+    /// Returns whether `value` is new.
+    fn insert(&mut self, value: usize) -> bool {
+        let (word, bit) = (&mut self.0[value / 64], 1 << (value % 64));
+        let is_new = *word & bit == 0;
+        *word |= bit;
+        is_new
+    }
 }
 
 struct Cursor<R> {

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use upruns_kernels::isa::Isa;
-use upruns_text::{Cores, Input, Machine, Origin};
+use upruns_text::{Cores, Input, Layout, Machine, Origin};
 
 /// Enough values for several pieces in each pipeline.
 pub const MANY: usize = 100_000;
@@ -34,7 +34,7 @@ pub fn with_input<T>(values: &[impl Display], read: impl FnOnce(Input<'_>) -> T)
     read(Input {
         bytes: &mut text.as_bytes(),
         origin,
-        counted: true,
-        on_titles: &|_, _| panic!(),
+        layout: Layout::Counted,
+        on_note: &|_| panic!(),
     })
 }

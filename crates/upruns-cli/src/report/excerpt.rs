@@ -1,6 +1,6 @@
 //! The part of a long text that fits on a screen.
 
-use upruns_text::escaped;
+use upruns_text::clipped;
 
 const LINES: usize = 12;
 
@@ -33,7 +33,7 @@ pub fn around(text: &str, focus: usize) -> Vec<String> {
     lines.extend(
         rest.by_ref()
             .take(LINES)
-            .map(|line| clipped(&visible(line))),
+            .map(|line| clipped(&visible(line), COLUMNS)),
     );
     lines.extend(rest.next().map(|_| "...".into()));
     lines
@@ -41,26 +41,18 @@ pub fn around(text: &str, focus: usize) -> Vec<String> {
 
 /// The first lines of `text`.
 pub fn start(text: &str) -> Vec<String> {
-    text.lines().take(LINES).map(clipped).collect()
+    text.lines()
+        .take(LINES)
+        .map(|line| clipped(line, COLUMNS))
+        .collect()
 }
 
 /// The last lines of `text`. They may wrap, since an error's cause is often at a line's end.
 pub fn end(text: &str) -> Vec<String> {
     let lines: Vec<&str> = text.trim_end().lines().collect();
     let last = lines[lines.len().saturating_sub(LINES)..].iter();
-    last.map(|line| clipped_to(3 * COLUMNS, &line.replace('\t', "    ")))
+    last.map(|line| clipped(&line.replace('\t', "    "), 3 * COLUMNS))
         .collect()
-}
-
-fn clipped(line: &str) -> String {
-    clipped_to(COLUMNS, line)
-}
-
-fn clipped_to(columns: usize, line: &str) -> String {
-    match line.char_indices().nth(columns) {
-        Some((end, _)) => escaped(&line[..end]) + "...",
-        None => escaped(line),
-    }
 }
 
 #[cfg(test)]

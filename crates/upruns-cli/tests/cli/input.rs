@@ -1,4 +1,4 @@
-//! Whole messages about inputs. The library's tests cover each form and each refusal.
+//! Whole messages about inputs. The reader's own tests cover each form and each refusal.
 
 use crate::upruns;
 use snapbox::IntoData;
@@ -35,9 +35,9 @@ fn long_lines_and_long_words_are_clipped() {
     let side = "12345 ".repeat(50);
     let message = "\
 error: standard input, line 1, column 301: `1,000` could be one number or several
-  | …12345 12345 12345 12345 1,000 12345 12345 12345 12345…
-  |                          ^^^^^
-hint: write one number as digits alone, or put a plain space between several
+  | ...12345 12345 12345 12345 1,000 12345 12345 12345 12345...
+  |                            ^^^^^
+hint: write one number as digits alone, and several with `, ` between them
 ";
     assert_refuses(
         "solve dictator --no-count",
@@ -45,11 +45,11 @@ hint: write one number as digits alone, or put a plain space between several
         message,
     );
 
-    let shown = "7".repeat(32) + "…";
+    let shown = "7".repeat(32) + "...";
     let message = format!(
         "error: standard input, line 1, column 3: `{shown}` is past the limit of a signed 64-bit \
          integer\n  | 2 {shown}\n  |   {}\n",
-        "^".repeat(33)
+        "^".repeat(35)
     );
     assert_refuses(
         "solve dictator",
@@ -83,4 +83,105 @@ fn skipped_titles_get_a_note() {
             .stdout_eq("1 3 2\n")
             .stderr_eq(format!("note: standard input: skipped {note}\n"));
     }
+}
+
+const SCORES: &str = "id,score\n1,50\n2,30\n3,70\n4,40\n";
+
+#[track_caller]
+fn refusal(arguments: &str, input: &str) -> String {
+    let run = upruns(arguments)
+        .stdin(input)
+        .assert()
+        .code(2)
+        .stdout_eq("");
+    String::from_utf8_lossy(&run.get_output().stderr).into()
+}
+
+#[test]
+fn hints_name_the_likely_cure() {
+    for (arguments, input, hint) in [
+        ("dictator", "5 3 1 4", "pass --no-count"),
+        ("dictator", "2 5 3 1", "pass --no-count"),
+        ("dictator", "score\n5\n3\n1\n", "pass --no-count"),
+        ("dictator", "2\n1,000 2,500", "`1,000` was read as several"),
+        ("dictator", "1\n3.5", "no fraction"),
+        ("dictator", "1\n３", "the digits 0 to 9"),
+        ("dictator", "1\n3 # last", "only above the list"),
+        ("dictator", "n = 2\n1 3", "without a label"),
+        ("dictator", "2\n[3, 4", "cut short"),
+        ("dictator --column a", "a;b\n1 000;2", "between thousands"),
+        ("dictator --column 0", SCORES, "columns count from 1"),
+        ("meow", "2 3 1", "pass --no-count"),
+        ("meow", "3\n2 0 1", "count from zero"),
+        ("meow --no-count", "2 0 1", "count from zero"),
+        ("meow --column t", "t\n2\n0\n1", "count from zero"),
+    ] {
+        let message = refusal(&format!("solve {arguments}"), input);
+        assert!(message.contains(hint), "{input:?}: {message}");
+    }
+}
+
+#[test]
+fn a_table_is_pointed_to_column_and_never_to_no_count() {
+    for table in [
+        SCORES,
+        "id;name;score\r\n1;Ann;50\r\n2;Bo;30\r\n",
+        "name,score\nAnn,50\nBo,30\n",
+        ",0\n0,50\n1,30\n2,70\n",
+        "   score\n0     50\n1     30\n2     70\n",
+        "price\n12,50\n9,25\n14,00\n",
+        "p99\n50\n30\n70\n",
+    ] {
+        for arguments in ["dictator", "dictator --no-count", "meow", "meow --no-count"] {
+            let message = refusal(&format!("solve {arguments}"), table);
+            let is_right = message.contains("--column") && !message.contains("--no-count");
+            assert!(is_right, "{arguments} {table:?}: {message}");
+        }
+    }
+}
+
+#[test]
+fn rows_that_could_be_a_table_get_a_note() {
+    upruns("solve dictator --no-count")
+        .stdin("50;30\n70;40\n")
+        .assert()
+        .success()
+        .stdout_eq("50 70\n30 40\n")
+        .stderr_eq(
+            "note: standard input: read every cell of every row as one list; [..]--column[..]\n",
+        );
+}
+
+#[test]
+fn every_verb_that_reads_a_list_reads_a_column() {
+    let run = |arguments: &str, input: &str| {
+        let run = upruns(arguments).stdin(input).assert().success();
+        run.get_output().stdout.clone()
+    };
+    for verb in ["solve", "explain"] {
+        let plain = run(&format!("{verb} dictator"), "4\n50 30 70 40\n");
+        assert_eq!(
+            run(&format!("{verb} dictator --column score"), SCORES),
+            plain
+        );
+    }
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(
+        folder.path().join("cats.tsv"),
+        "cat\ttime\n1\t2\n2\t3\n3\t1\n",
+    )
+    .unwrap();
+    let check = upruns("check meow cats.tsv - --column Time").current_dir(folder.path());
+    check.stdin("1 3 2\n").assert().success();
+}
+
+#[test]
+fn a_value_that_the_problem_rejects_is_placed_in_its_table() {
+    let message = "\
+error: standard input, line 5, column 2: cat 3 arrives at 7, but the times must run from 1 to 4
+  | 7
+  | ^
+";
+    let table = "cat,time\r\nA,2\r\n\r\nB,1\r\nC,7\r\nD,3\r\n";
+    assert_refuses("solve meow --column time", table, message);
 }

@@ -6,12 +6,12 @@ pub enum Role {
     Space,
     Comma,
     /// A semicolon or tab, which parts a spreadsheet's cells.
-    Wall,
+    CellEnd,
     /// An opening bracket, and the one that closes it.
     Open(char),
     Close,
-    /// Ctrl-Z, which ends a DOS text file.
-    End,
+    /// It ends a DOS text file.
+    CtrlZ,
     /// Part of a word: a number, or something that should have been one.
     Word,
 }
@@ -21,7 +21,7 @@ pub fn role(c: char) -> Role {
     match c {
         '0'..='9' => Role::Word,
         ',' | '，' | '、' => Role::Comma,
-        ';' | '；' | '\t' => Role::Wall,
+        ';' | '；' | '\t' => Role::CellEnd,
         '[' => Role::Open(']'),
         '{' => Role::Open('}'),
         '(' => Role::Open(')'),
@@ -29,7 +29,7 @@ pub fn role(c: char) -> Role {
         '｛' => Role::Open('｝'),
         '（' => Role::Open('）'),
         ']' | '}' | ')' | '］' | '｝' | '）' => Role::Close,
-        '\x1a' => Role::End,
+        '\x1a' => Role::CtrlZ,
         _ if c.is_whitespace() => Role::Space,
         _ => Role::Word,
     }
@@ -68,15 +68,12 @@ pub fn is_wrapping(c: char) -> bool {
     is_quote(c) || is_invisible(c)
 }
 
+/// What may stand between two numbers and means nothing.
+pub fn is_blank(c: char) -> bool {
+    matches!(role(c), Role::Space | Role::Comma | Role::CellEnd) || is_invisible(c)
+}
+
 /// A control character that no text file has.
 pub fn is_binary(c: char) -> bool {
     c.is_control() && !c.is_whitespace()
-}
-
-/// The longest start of `text` that has at most `bytes` bytes.
-pub fn prefix(text: &str, bytes: usize) -> &str {
-    let end = (0..=bytes.min(text.len()))
-        .rev()
-        .find(|&end| text.is_char_boundary(end));
-    &text[..end.unwrap_or(0)]
 }

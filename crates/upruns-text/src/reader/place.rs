@@ -1,14 +1,15 @@
 //! Where in the input something stands, and what is around it.
 
 use super::chars::is_line_end;
-use super::escape::escaped;
+use crate::excerpt::{clipped, escaped};
 use std::ops::Range;
 
-/// Characters shown on each side of a fault.
+/// Characters shown on each side of a spot.
 const CONTEXT: usize = 24;
-/// Characters shown of the fault itself: any 64-bit number, and a little more.
+/// Characters shown of the spot itself: any 64-bit number, and a little more.
 const LONGEST_SHOWN: usize = 32;
-/// Characters kept of the line so far: the context, and a chain of commas that ends a chunk.
+/// Characters kept of the line so far: the context, and a spot that began in an earlier chunk.
+/// The longest such spot is a number in groups, with its quotes and marks.
 const KEPT: usize = CONTEXT + 72;
 
 /// A spot in the input, with an excerpt that is short and safe to print.
@@ -16,7 +17,7 @@ const KEPT: usize = CONTEXT + 72;
 pub struct Place {
     /// From 1.
     pub line: u64,
-    /// From 1, in characters.
+    /// From 1: in characters, or in cells if a table's column is read.
     pub column: u64,
     /// The text of the line before the spot.
     pub before: String,
@@ -24,6 +25,25 @@ pub struct Place {
     pub text: String,
     /// The text of the line after that.
     pub after: String,
+}
+
+impl Place {
+    pub(crate) fn new(line: u64, column: u64, before: &str, spot: &str, after: &str) -> Place {
+        let context = suffix(before, CONTEXT);
+        let cut = if context.len() < before.len() {
+            "..."
+        } else {
+            ""
+        };
+        let is_whole = spot.chars().nth(LONGEST_SHOWN).is_none();
+        Place {
+            line,
+            column,
+            before: cut.to_owned() + &escaped(context),
+            text: shown(spot),
+            after: clipped(if is_whole { after } else { "" }, CONTEXT),
+        }
+    }
 }
 
 /// How far the input has been read.
@@ -37,6 +57,7 @@ pub struct Position {
 }
 
 impl Position {
+    /// Moves past `text`.
     pub fn advance(&mut self, text: &str) {
         let mut line = text;
         if let Some((_, last)) = text.rsplit_once(is_line_end) {
@@ -52,7 +73,7 @@ impl Position {
         self.after_cr = text.ends_with('\r') || self.after_cr && text.is_empty();
     }
 
-    /// Advances over ASCII with no line end, looking only at the last of it.
+    /// Moves past ASCII with no line end, looking only at the last of it.
     pub fn advance_in_line(&mut self, ascii: &[u8]) {
         let (skipped, last) = ascii.split_at(ascii.len().saturating_sub(KEPT));
         self.columns += skipped.len() as u64;
@@ -78,50 +99,24 @@ impl Position {
     }
 
     fn place_here(&self, spot: &str, after: &str) -> Place {
-        let cut = if self.columns > CONTEXT as u64 {
-            "…"
-        } else {
-            ""
-        };
-        let after: String = after
-            .chars()
-            .take(CONTEXT + 1)
-            .take_while(|&c| !is_line_end(c))
-            .collect();
-        let is_whole = spot.chars().nth(LONGEST_SHOWN).is_none();
-        Place {
-            line: self.lines + 1,
-            column: self.columns + 1,
-            before: cut.to_owned() + &escaped(suffix(&self.recent, CONTEXT)),
-            text: clipped(spot),
-            after: if is_whole {
-                clip(&after, CONTEXT)
-            } else {
-                String::new()
-            },
-        }
+        let after = after.split(is_line_end).next().unwrap_or(after);
+        Place::new(self.lines + 1, self.columns + 1, &self.recent, spot, after)
     }
 }
 
-/// The start of `text`, short and safe to print.
-pub fn clipped(text: &str) -> String {
-    clip(text, LONGEST_SHOWN)
+/// As much of `text` as a message shows, safe to print.
+pub fn shown(text: &str) -> String {
+    clipped(text, LONGEST_SHOWN)
 }
 
-fn clip(text: &str, chars: usize) -> String {
-    match text.char_indices().nth(chars) {
-        Some((end, _)) => escaped(&text[..end]) + "…",
-        None => escaped(text),
-    }
-}
-
+/// The last `chars` characters.
 fn suffix(text: &str, chars: usize) -> &str {
     text.char_indices()
         .nth_back(chars - 1)
         .map_or(text, |(start, _)| &text[start..])
 }
 
-/// Counts CRLF once.
+/// How many line ends `text` has, with CRLF as one.
 fn line_ends(text: &str) -> u64 {
     let bytes = text.as_bytes();
     let mut count = u64::from(text.starts_with(['\r', '\n']));

@@ -1,13 +1,17 @@
-//! The input reader, against `docs/input.md`: by tables, and by a plain reference on seeded inputs.
+//! The input reader, against `docs/input.md`: by examples, and by a plain reference on seeded inputs.
 
 mod accepted;
+mod columns;
 mod compare;
 mod reference;
 mod refused;
 mod seeded;
+mod spreadsheet;
+mod tables;
 mod writer;
 
-use compare::{check, Refusal, Route};
+use compare::{check, Route};
+use upruns_text::Refusal;
 
 const COUNTED: bool = true;
 const NO_COUNT: bool = false;
@@ -21,7 +25,7 @@ fn pipe(bytes: usize) -> Route {
     }
 }
 
-/// Holds a table's case against the reference too, cut at every byte and at every few.
+/// Holds an example against the reference too, cut at every byte and at every few.
 fn check_in_pieces(text: &[u8], counted: bool) {
     for bytes in [1, 2, 3, 7] {
         check(text, counted, &pipe(bytes));
@@ -30,9 +34,9 @@ fn check_in_pieces(text: &[u8], counted: bool) {
 
 /// A refusal as `line:column: cause`.
 fn told(refusal: &Refusal) -> String {
-    let (fault, place) = &**refusal;
+    let Refusal { cause, place, .. } = refusal;
     match place {
-        Some(place) => format!("{}:{}: {fault}", place.line, place.column),
-        None => fault.to_string(),
+        Some(place) => format!("{}:{}: {cause}", place.line, place.column),
+        None => cause.to_string(),
     }
 }

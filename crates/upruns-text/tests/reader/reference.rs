@@ -3,7 +3,7 @@
 const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 const COMMAS: &str = ",，、";
 const NO_BREAK_SPACES: &str = "\u{a0}\u{2007}\u{2009}\u{202f}";
-const WALLS: &str = ";；\t";
+const CELL_ENDS: &str = ";；\t";
 const QUOTES: &str = "\"'“”‘’";
 const OPENERS: &str = "[{(［｛（";
 const CLOSERS: &str = "]})］｝）";
@@ -11,7 +11,7 @@ const MINUSES: &str = "-−－–";
 const SIGNS: &str = "-−－–+＋";
 const MARKS: &str =
     "\u{feff}\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{202a}\u{202b}\u{202c}\u{202d}\u{202e}\u{2060}";
-const GAPS: [&str; 14] = [
+const MISSING: [&str; 14] = [
     "nan", "inf", "infinity", "null", "none", "na", "n/a", "#n/a", "#div/0!", "#value!", "#ref!",
     "#num!", "#name?", "#null!",
 ];
@@ -28,7 +28,10 @@ pub fn read(bytes: &[u8], counted: bool) -> Option<(Vec<i64>, usize)> {
             && !is_clear_list(&text[start..]);
         !has_two_counts && !values.is_empty() && values.remove(0) == values.len() as i64
     } else {
-        !is_ambiguous(&text, &numbers, COMMAS) && !is_ambiguous(&text, &numbers, NO_BREAK_SPACES)
+        let is_ambiguous = |joiners| is_ambiguous(&text, &numbers, joiners);
+        let is_bracketed = numbers.iter().any(|number| number.bracketed);
+        ![COMMAS, NO_BREAK_SPACES, " "].into_iter().any(is_ambiguous)
+            && (is_bracketed || !is_table(&text, start))
     };
     is_sound.then_some((values, titles.len()))
 }
@@ -60,7 +63,7 @@ fn any_of(set: &str) -> impl Fn(char) -> bool + Copy + '_ {
 }
 
 fn separates(c: char) -> bool {
-    c.is_whitespace() || any_of(COMMAS)(c) || any_of(WALLS)(c)
+    c.is_whitespace() || any_of(COMMAS)(c) || any_of(CELL_ENDS)(c)
 }
 
 fn ends_word(c: char) -> bool {
@@ -86,7 +89,7 @@ fn is_title(line: &str, counted: bool) -> Option<bool> {
         .trim_start_matches(leads_number)
         .split(is_layout)
         .next()?;
-    if !counted && GAPS.contains(&&*word.to_ascii_lowercase()) {
+    if !counted && MISSING.contains(&&*word.to_ascii_lowercase()) {
         return Some(false);
     }
     let before = match line.find(char::is_numeric) {
@@ -170,7 +173,9 @@ fn numbers(text: &str, mut at: usize, counted: bool) -> Option<Vec<Number<'_>>> 
             word.matches(any_of(QUOTES)).count(),
         );
         require(word.len() <= 4096)?;
-        if !bare.is_empty() {
+        if is_fence(word) {
+            require(text[at + word.len()..].trim().is_empty())?;
+        } else if !bare.is_empty() {
             let start = at + word.len() - word.trim_start_matches(wraps).len();
             let opened = usize::from(quoted) + text[at..start].matches(any_of(QUOTES)).count();
             require(!is_over && opened <= 1 && usize::from(quoted) + quotes <= 2 * opened)?;
@@ -206,19 +211,20 @@ fn integer(word: &str) -> Option<i64> {
     (sign * digits.parse::<i128>().ok()?).try_into().ok()
 }
 
-/// Whether some numbers with one of `links` between each two could be a single number.
-fn is_ambiguous(text: &str, numbers: &[Number], links: &str) -> bool {
+/// Whether some numbers with one of `joiners` between each two could be a single number.
+fn is_ambiguous(text: &str, numbers: &[Number], joiners: &str) -> bool {
     let end = |number: &Number| number.start + number.text.len();
-    let is_linked = |pair: &[Number]| {
+    let is_joined = |pair: &[Number]| {
         let gap = text[end(&pair[0])..pair[1].start].trim_matches(any_of(MARKS));
-        gap.strip_prefix(any_of(links)) == Some("")
+        gap.strip_prefix(any_of(joiners)) == Some("")
     };
     let mut rest = numbers;
     while let Some(first) = rest.first() {
-        let later = &rest[1..][..rest.windows(2).take_while(|pair| is_linked(pair)).count()];
+        let later = &rest[1..][..rest.windows(2).take_while(|pair| is_joined(pair)).count()];
         rest = &rest[1 + later.len()..];
+        let is_unsettled = !first.bracketed && joiners != " ";
         let (last, middle) = match later.split_last() {
-            Some(parts) if later.len() < 7 && (first.quoted || !first.bracketed) => parts,
+            Some(parts) if later.len() < 7 && (first.quoted || is_unsettled) => parts,
             _ => continue,
         };
         let digits = first.text.trim_start_matches(any_of(SIGNS));
@@ -230,10 +236,10 @@ fn is_ambiguous(text: &str, numbers: &[Number], links: &str) -> bool {
         };
         let before = text[..first.start].trim_end_matches(|c| c == ' ' || MARKS.contains(c));
         let after = text[end(last)..].trim_start_matches(any_of(MARKS));
-        let is_cell = links == COMMAS
+        let is_cell = joiners == COMMAS
             && (first.quoted
-                || before.ends_with(any_of(WALLS))
-                || after.starts_with(any_of(WALLS)));
+                || before.ends_with(any_of(CELL_ENDS))
+                || after.starts_with(any_of(CELL_ENDS)));
         let is_signed = later
             .iter()
             .any(|group| group.text.starts_with(any_of(SIGNS)));
@@ -242,6 +248,133 @@ fn is_ambiguous(text: &str, numbers: &[Number], links: &str) -> bool {
         }
     }
     false
+}
+
+fn is_fence(word: &str) -> bool {
+    word.len() > 2 && (word.replace('`', "").is_empty() || word.replace('~', "").is_empty())
+}
+
+/// Whether a list without a count or brackets, which starts at `start`, is refused for its rows.
+fn is_table(text: &str, start: usize) -> bool {
+    let head = match text.len() {
+        ..65536 => text.split(CTRL_Z).next().unwrap(),
+        _ => {
+            &text[..(0..=65536)
+                .rfind(|&end| text.is_char_boundary(end))
+                .unwrap()]
+        }
+    };
+    let start = head[..start.min(head.len())].rfind(LINE_ENDS).unwrap_or(0);
+    let [titles, mut rows] = [&head[..start], &head[start..]].map(|part| {
+        let lines = part.split(LINE_ENDS);
+        let has_text = |line: &&str| words(line).iter().any(|word| !is_fence(word));
+        lines.filter(has_text).collect::<Vec<_>>()
+    });
+    if text.len() >= 65536 {
+        rows.pop();
+    }
+    if rows.len() < 2 {
+        return false;
+    }
+    let has_header = [',', ';', '\t'].iter().any(|&separator| {
+        titles.iter().any(|title| {
+            let names = cells(title, separator);
+            let later = names[1..].concat();
+            let widths = [rows[0], rows[1]].map(|row| cells(row, separator).len());
+            widths == [names.len(); 2]
+                && !later.is_empty()
+                && !(title.starts_with('#') && later.contains(' '))
+        })
+    });
+    let by_words: Vec<_> = rows.iter().map(|row| words(row)).collect();
+    let by = |separator| rows.iter().map(|row| cells(row, separator)).collect();
+    let is_numbered = [by_words.clone(), by(','), by(';'), by('\t')]
+        .iter()
+        .any(|rows: &Vec<_>| rows.len() > 2 && (count_up(rows, 0) || count_up(rows, 1)));
+    let is_wrapped = rows[..rows.len() - 1].iter().all(|row| {
+        let row = row.trim_end_matches(' ');
+        row.ends_with(any_of(COMMAS)) || row.ends_with(any_of(CELL_ENDS))
+    });
+    if is_wrapped {
+        return has_header && is_numbered;
+    }
+    let (names, below) = (&by_words[0], &by_words[1..]);
+    let is_from_pandas = below.len() > 1
+        && count_up(below, 0)
+        && below[0].len() == names.len() + 1
+        && names
+            .iter()
+            .zip(0..)
+            .all(|(name, number)| integer(name) == Some(number));
+    let is_split = |row: &&&str| is_split_number(bare(row));
+    let is_column = rows.iter().filter(is_split).count() > 1
+        && (rows.iter()).all(|row| is_split(&row) || integer(bare(row)).is_some());
+    has_header || is_numbered || is_from_pandas || is_column
+}
+
+fn count_up(rows: &[Vec<String>], from: i64) -> bool {
+    let fits = |(row, number): (&Vec<String>, i64)| {
+        row.len() > 1 && row.len() == rows[0].len() && integer(&row[0]) == Some(number)
+    };
+    rows.iter().zip(from..).all(fits)
+}
+
+/// `12,50`, `1 000` or `1 000,50`.
+fn is_split_number(row: &str) -> bool {
+    let has_groups = |text: &str, joiners: &str, size: usize| {
+        let groups: Vec<&str> = text
+            .split_terminator(any_of(joiners))
+            .map(|group| group.trim_matches(wraps))
+            .collect();
+        let [first, middle @ .., last] = &groups[..] else {
+            return false;
+        };
+        let first = first.trim_start_matches(any_of(SIGNS));
+        let is_grouped = first.len() <= size
+            && !first.starts_with('0')
+            && middle.iter().all(|group| group.len() == size)
+            && last.len() == 3;
+        middle.len() < 6
+            && middle
+                .iter()
+                .chain([&first, last])
+                .all(|group| is_digits(group))
+            && (is_grouped || joiners == COMMAS && middle.is_empty())
+    };
+    let whole = match row.split_once(',') {
+        Some((whole, fraction)) if is_digits(fraction) => whole,
+        _ => row,
+    };
+    has_groups(row, COMMAS, 2) || has_groups(row, COMMAS, 3) || has_groups(whole, " ", 3)
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(|c| c.is_ascii_digit())
+}
+
+fn bare(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || wraps(c))
+}
+
+fn words(row: &str) -> Vec<String> {
+    let words = row.split(ends_word).map(bare);
+    words
+        .filter(|word| !word.is_empty())
+        .map(Into::into)
+        .collect()
+}
+
+fn cells(row: &str, separator: char) -> Vec<String> {
+    let mut cells = vec![String::new()];
+    let mut quotes = 0;
+    for c in row.chars() {
+        quotes += usize::from(c == '"');
+        match c == separator && quotes % 2 == 0 {
+            true => cells.push(String::new()),
+            false => cells.last_mut().unwrap().push(c),
+        }
+    }
+    cells.iter().map(|cell| bare(cell).into()).collect()
 }
 
 fn require(condition: bool) -> Option<()> {

@@ -2,6 +2,7 @@
 
 use crate::compare::Route;
 use crate::{check_in_pieces, pipe, told, COUNTED, NO_COUNT};
+use upruns_text::{Column, Layout};
 
 #[track_caller]
 fn assert_refuses(text: impl AsRef<[u8]>, counted: bool, expected: &str) {
@@ -113,6 +114,7 @@ fn what_could_be_one_number_is_refused_without_a_count() {
         ("5,1\u{202f}000,7", "1:3", "1\u{202f}000"),
         ("1\u{2009}000", "1:1", "1\u{2009}000"),
         ("\"1,00,000\"", "1:1", "\"1,00,000\""),
+        ("\"1 000\";\"2 500\"", "1:1", "\"1 000\""),
         ("\"3,5\"", "1:1", "\"3,5\""),
         ("3,5;4", "1:1", "3,5"),
         (";3,5", "1:2", "3,5"),
@@ -212,23 +214,22 @@ fn a_pipe_is_not_read_past_the_first_value_too_many() {
 }
 
 #[test]
-fn hints_name_the_likely_cure() {
-    for (text, hint) in [
-        ("5 3 1 4", "pass --no-count"),
-        ("2 5 3 1", "pass --no-count"),
-        ("2\n1,000 2,500", "`1,000` was read as several numbers"),
-        ("1\n3.5", "no fraction"),
-        ("1\n３", "the digits 0 to 9"),
-        ("1\n3 # last", "only above the list"),
-        ("1\nx", "lines that start with `# `"),
-        ("n = 2\n1 3", "without a label"),
-        ("2\n[3, 4", "cut short"),
+fn nothing_may_follow_a_closing_fence() {
+    let expected = "5:1: this comes after the end of the Markdown block";
+    assert_refuses("```\n5 3\n```\n\n```\n3 5\n```", NO_COUNT, expected);
+}
+
+#[test]
+fn an_endless_input_without_numbers_is_refused() {
+    let column = Column::Name("a".into());
+    for (start, layout) in [
+        ("", Layout::Counted),
+        ("5 3", Layout::Uncounted),
+        ("a,b\n1,2\n", Layout::Column(&column)),
     ] {
-        let (fault, _) = *Route::direct().list(text.as_bytes(), COUNTED).unwrap_err();
-        assert!(
-            fault.hint().unwrap().contains(hint),
-            "{text:?}: {:?}",
-            fault.hint()
-        );
+        let gap = (" ".repeat(999) + "\n").repeat((64 << 20) / 1000 + 1);
+        let text = format!("{start}{gap}1");
+        let refusal = Route::direct().read(text.as_bytes(), layout).unwrap_err();
+        assert_eq!(told(&refusal), "over 64 MiB go by without a number");
     }
 }

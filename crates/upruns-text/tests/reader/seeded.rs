@@ -7,7 +7,7 @@ use std::ops::Range;
 use upruns_kernels::isa::Isa;
 use upruns_text::{Cores, Machine};
 
-fn route(rng: &mut Rng) -> Route {
+pub fn route(rng: &mut Rng) -> Route {
     let isa = pick(rng, &[Isa::Portable, Isa::detect()]);
     let cores = Some(pick(rng, &[Cores::One, Cores::Two]));
     let longest = pick(rng, &[1, 5, 100, 5000, 1 << 20]);

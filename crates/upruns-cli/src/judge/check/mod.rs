@@ -7,6 +7,7 @@ mod words;
 use super::problem::Problem;
 use serde::Serialize;
 use std::fmt;
+use upruns_text::decode;
 use words::Word;
 
 /// The most bytes of output that are read for `n` values: room for any integers, generous
@@ -40,7 +41,7 @@ pub struct Difference {
 /// Judges `output` as an answer to `values`.
 pub fn check(problem: &'static dyn Problem, values: &[i64], output: &[u8]) -> Result<(), Mismatch> {
     let answer = problem.answer(values);
-    let text = words::decode(output);
+    let text = decode(output);
     let words = words::split(problem, &text, values.len());
     let Some(difference) = first_difference(&answer, &words) else {
         return Ok(());
@@ -61,7 +62,7 @@ pub fn check(problem: &'static dyn Problem, values: &[i64], output: &[u8]) -> Re
 
 /// Whether `output` holds just these lines, as leniently as [`check`] reads it.
 pub fn says(problem: &'static dyn Problem, lines: &[Vec<i64>], output: &[u8]) -> bool {
-    let text = words::decode(output);
+    let text = decode(output);
     let words = words::split(problem, &text, lines.iter().map(Vec::len).sum());
     first_difference(lines, &words).is_none()
 }

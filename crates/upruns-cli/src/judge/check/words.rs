@@ -1,8 +1,7 @@
 //! An output as words on numbered lines, whatever its spacing and line ends.
 
 use crate::judge::problem::{Number, Problem};
-use std::borrow::Cow;
-use upruns_text::escaped;
+use upruns_text::clipped;
 
 /// Enough of a word to recognise it, and all of any 64-bit integer.
 const SHOWN_CHARS: usize = 24;
@@ -10,21 +9,6 @@ const SHOWN_CHARS: usize = 24;
 pub struct Word<'a> {
     pub line: usize,
     text: &'a str,
-}
-
-/// The text without its byte order mark. PowerShell's `>` writes UTF-16.
-pub fn decode(output: &[u8]) -> Cow<'_, str> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd) = bytes.as_chunks();
-        let units = pairs.iter().copied().map(unit);
-        let units: Vec<u16> = units.chain(odd.iter().map(|_| 0xfffd)).collect();
-        Cow::Owned(String::from_utf16_lossy(&units))
-    };
-    match output {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest),
-    }
 }
 
 /// The words, up to one more than are `due`: that one is enough to show what is wrong.
@@ -56,12 +40,13 @@ impl Word<'_> {
 
     /// Other spaces than ASCII's are part of a word, and must not look as if they parted two.
     pub fn shown(&self) -> String {
-        let mut chars = self.text.chars();
         let visible = |c: char| match c.is_whitespace() {
             true => c.escape_default().to_string(),
             false => c.to_string(),
         };
-        let start: String = chars.by_ref().take(SHOWN_CHARS).map(visible).collect();
-        escaped(&start) + chars.next().map_or("", |_| "...")
+        clipped(self.text, SHOWN_CHARS)
+            .chars()
+            .map(visible)
+            .collect()
     }
 }

@@ -8,11 +8,10 @@ use upruns_kernels::isa::Isa;
 use upruns_kernels::runs::dealer::{Dealer, Key};
 use upruns_kernels::runs::guesses::Guesses;
 use upruns_kernels::runs::ledger::Ledger;
-use upruns_text::Fault;
 use upruns_text::Machine;
 use upruns_text::machine::cores::{Cores, LONG_JOB};
 use upruns_text::machine::populate::{pages_of, populate};
-use upruns_text::{Sink, Values};
+use upruns_text::{Rejection, Sink, Values};
 
 /// The list so far, with each value's run.
 struct Dealt<K> {
@@ -151,7 +150,7 @@ impl Sink for Table {
         }
     }
 
-    fn accept(&mut self, values: Values<'_>) -> Result<Option<usize>, (usize, Fault)> {
+    fn accept(&mut self, values: Values<'_>) -> Result<Option<usize>, (usize, Rejection)> {
         match values {
             Values::Narrow(values) => self.extend(values.iter().map(|&value| i64::from(value))),
             Values::Wide(values) => self.extend(values.iter().copied()),

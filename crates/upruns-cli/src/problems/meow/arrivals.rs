@@ -4,8 +4,7 @@ use std::collections::HashMap;
 use upruns_kernels::isa::Isa;
 use upruns_kernels::queue::invert::{FOLLOWER, invert};
 use upruns_kernels::queue::walk::MARGIN;
-use upruns_text::Fault;
-use upruns_text::{MAX_VALUES, Sink, Values};
+use upruns_text::{MAX_VALUES, Rejection, Sink, Values};
 
 /// The inverse may be this many times as long as the list so far, so that a count or a time that
 /// lies reserves little. Later times wait in a hash map, which is slow but then holds at most one
@@ -42,7 +41,7 @@ impl Arrivals {
     fn extend<T: Copy + Into<i64>>(
         &mut self,
         times: &[T],
-    ) -> Result<Option<usize>, (usize, Fault)> {
+    ) -> Result<Option<usize>, (usize, Rejection)> {
         let start = self.row.len();
         // A wide time must stay out of range when it loses its upper half.
         let narrow = |&time: &T| time.into().clamp(i32::MIN.into(), i32::MAX.into()) as u32;
@@ -81,16 +80,15 @@ impl Arrivals {
 
     /// Takes a time that `invert` could not.
     #[cold]
-    fn add(&mut self, time: i64, place: usize) -> Result<(), Fault> {
+    fn add(&mut self, time: i64, place: usize) -> Result<(), Rejection> {
         let limit = self.count.unwrap_or(MAX_VALUES);
         if !(1..=limit as i64).contains(&time) {
-            let (cats, counted) = (self.count, self.count.is_some());
-            return Err(Fault::TimeOutOfRange {
+            return Err(out_of_range(
+                cat(place),
                 time,
-                cat: cat(place),
-                cats,
-                counted,
-            });
+                self.count,
+                self.count.is_some(),
+            ));
         }
         let index = time as usize - 1;
         let wanted = self.count.unwrap_or(limit.min(2 * time as usize));
@@ -103,10 +101,12 @@ impl Arrivals {
             .unwrap_or_else(|| self.waiting.entry(index).or_default());
         if *known != 0 {
             let (first, second) = (cat(*known as usize), cat(place));
-            return Err(Fault::TimeRepeated {
-                time,
-                first,
-                second,
+            return Err(Rejection {
+                reason: format!(
+                    "cats {first} and {second} both arrive at {time}; the times must all differ"
+                ),
+                hint: None,
+                doubts_count: false,
             });
         }
         *known = place as u32;
@@ -129,6 +129,16 @@ fn cat(place: usize) -> usize {
     (place & !(FOLLOWER as usize)) + 1 - MARGIN
 }
 
+/// `cats` is unknown while a list without a count goes on.
+fn out_of_range(cat: usize, time: i64, cats: Option<usize>, counted: bool) -> Rejection {
+    let last = cats.map_or("the number of cats".into(), |cats| cats.to_string());
+    Rejection {
+        reason: format!("cat {cat} arrives at {time}, but the times must run from 1 to {last}"),
+        hint: (time == 0).then_some("the times seem to count from zero; add 1 to each"),
+        doubts_count: counted && time > 0,
+    }
+}
+
 impl Sink for Arrivals {
     fn expect(&mut self, count: Option<usize>, believed: usize) {
         (self.count, self.believed) = (count, believed);
@@ -136,22 +146,17 @@ impl Sink for Arrivals {
         self.row.resize(MARGIN, 0);
     }
 
-    fn accept(&mut self, values: Values<'_>) -> Result<Option<usize>, (usize, Fault)> {
+    fn accept(&mut self, values: Values<'_>) -> Result<Option<usize>, (usize, Rejection)> {
         match values {
             Values::Narrow(times) => self.extend(times),
             Values::Wide(times) => self.extend(times),
         }
     }
 
-    fn finish(&mut self) -> Result<(), Fault> {
+    fn finish(&mut self) -> Result<(), Rejection> {
         let (cats, (time, cat)) = (self.row.len() - MARGIN, self.latest);
         if time > cats as i64 {
-            return Err(Fault::TimeOutOfRange {
-                time,
-                cat,
-                cats: Some(cats),
-                counted: false,
-            });
+            return Err(out_of_range(cat, time, Some(cats), false));
         }
         if self.places.len() < cats {
             self.grow(cats);

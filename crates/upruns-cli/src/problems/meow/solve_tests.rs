@@ -5,12 +5,10 @@ use crate::problems::testing::{MANY, line, machines, with_input};
 use fastrand::Rng;
 use std::io::{self, Read};
 use upruns::queue::{Permutation, best};
-use upruns_text::{Fault, Input, Machine, Origin, Place, ReadError};
+use upruns_text::{Input, Layout, Machine, Origin, ReadError, Refusal};
 
 const COUNTED: bool = true;
 const NO_COUNT: bool = false;
-
-type Refusal = Box<(Fault, Option<Place>)>;
 
 /// A pipe that gives at most so many bytes a read.
 struct Trickle<'a>(&'a [u8], usize);
@@ -22,12 +20,16 @@ impl Read for Trickle<'_> {
     }
 }
 
-fn read(text: &str, counted: bool, bytes_a_read: usize) -> Result<Vec<u32>, Refusal> {
+fn read(text: &str, counted: bool, bytes_a_read: usize) -> Result<Vec<u32>, Box<Refusal>> {
     let input = Input {
         bytes: &mut Trickle(text.as_bytes(), bytes_a_read),
         origin: Origin::Stream,
-        counted,
-        on_titles: &|_, _| panic!(),
+        layout: if counted {
+            Layout::Counted
+        } else {
+            Layout::Uncounted
+        },
+        on_note: &|_| panic!(),
     };
     match Cats::read(Machine::detect(), input) {
         Ok(cats) => Ok(cats.into_permutation().into_values()),
@@ -38,8 +40,8 @@ fn read(text: &str, counted: bool, bytes_a_read: usize) -> Result<Vec<u32>, Refu
 
 /// A refusal as `line:column: cause`.
 fn told(refusal: &Refusal) -> String {
-    let place = refusal.1.as_ref().unwrap();
-    format!("{}:{}: {}", place.line, place.column, refusal.0)
+    let place = refusal.place.as_ref().unwrap();
+    format!("{}:{}: {}", place.line, place.column, refusal.cause)
 }
 
 fn out_of_range(place: &str, cat: usize, time: i64, last: &str) -> String {
@@ -81,14 +83,6 @@ fn a_time_out_of_range_or_repeated_is_refused_with_its_cats() {
         for bytes in [1, 2, 3, 7, usize::MAX] {
             assert_eq!(told(&read(text, counted, bytes).expect_err(text)), expected);
         }
-    }
-}
-
-#[test]
-fn times_from_zero_get_a_hint() {
-    for (text, counted) in [("3\n2 0 1", COUNTED), ("2 0 1", NO_COUNT)] {
-        let (fault, _) = *read(text, counted, usize::MAX).unwrap_err();
-        assert!(fault.hint().unwrap().contains("count from zero"));
     }
 }
 

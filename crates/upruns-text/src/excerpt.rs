@@ -14,3 +14,11 @@ pub fn escaped(text: &str) -> String {
     }
     safe
 }
+
+/// The first `chars` characters of `text`, [`escaped`], and `...` if there are more.
+pub fn clipped(text: &str, chars: usize) -> String {
+    match text.char_indices().nth(chars) {
+        Some((end, _)) => escaped(&text[..end]) + "...",
+        None => escaped(text),
+    }
+}

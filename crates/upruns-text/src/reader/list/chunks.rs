@@ -1,0 +1,119 @@
+//! Cuts the input between words, so that no later step sees half a number or half a character.
+
+use crate::decoder::Decoder;
+use crate::reader::chars::ends_word;
+use crate::reader::error::{Cause, ReadError};
+use crate::reader::limits::{MAX_GAP_BYTES, MAX_WORD_BYTES};
+use std::io::Read;
+use std::ops::Range;
+
+/// Bytes a read at the start and at a terminal, where most inputs end.
+pub const SMALL: usize = 8 << 10;
+/// Bytes a read after that. A chunk and its numbers stay in the second-level cache.
+pub const LARGE: usize = 64 << 10;
+/// Bytes that are kept of the text's start: enough rows to tell a table by.
+pub const HEAD_BYTES: usize = 64 << 10;
+/// The most bytes that a character has.
+const LONGEST_CHAR: usize = 4;
+/// The most bytes that are kept from one read for the next chunk.
+const MOST_KEPT: usize = MAX_WORD_BYTES + LONGEST_CHAR;
+/// Reads go to the start of a cache line, with what was kept put before it. A few bytes off, the
+/// kernel's copy was measured five times slower on AMD processors.
+const CACHE_LINE: usize = 64;
+
+/// Some whole words, in a buffer that is reused.
+#[derive(Default)]
+pub struct Chunk {
+    buffer: Vec<u8>,
+    text: Range<usize>,
+}
+
+impl Chunk {
+    pub fn text(&self) -> &[u8] {
+        &self.buffer[self.text.clone()]
+    }
+}
+
+pub struct Chunks<R> {
+    input: Decoder<R>,
+    /// The start of a word that the last read cut short.
+    kept: Vec<u8>,
+    head: Vec<u8>,
+    /// Bytes since the last digit.
+    gap: u64,
+}
+
+impl<R: Read> Chunks<R> {
+    pub fn new(input: R) -> Self {
+        Chunks {
+            input: Decoder::new(input),
+            kept: Vec::new(),
+            head: Vec::new(),
+            gap: 0,
+        }
+    }
+
+    /// The text's first `HEAD_BYTES`, or as many as were read.
+    pub fn head(&self) -> &[u8] {
+        &self.head
+    }
+
+    /// Fills `chunk` from a read of up to `size` bytes, or returns false at the end. It waits for
+    /// no more input than one word. A chunk ends with the character after a word, at the end of
+    /// the input, or inside a word that is too long.
+    pub fn next(&mut self, chunk: &mut Chunk, size: usize) -> Result<bool, ReadError> {
+        if chunk.buffer.len() < MOST_KEPT + CACHE_LINE + size {
+            chunk.buffer = vec![0; MOST_KEPT + CACHE_LINE + size];
+        }
+        let line_start =
+            MOST_KEPT + (chunk.buffer[MOST_KEPT..].as_ptr() as usize).wrapping_neg() % CACHE_LINE;
+        let start = line_start - self.kept.len();
+        let buffer = &mut chunk.buffer[start..line_start + size];
+        let mut len = self.kept.len();
+        buffer[..len].copy_from_slice(&self.kept);
+        let cut = loop {
+            let old_len = len;
+            len += self.input.read(&mut buffer[len..])?;
+            match last_cut(&buffer[..len], old_len) {
+                Some(cut) if len - cut <= MOST_KEPT => break cut,
+                None if len > old_len && len <= MOST_KEPT => {}
+                _ if len == old_len => break len,
+                _ => break last_char_start(&buffer[..len]).unwrap_or(len),
+            }
+        };
+        let new = buffer[self.kept.len()..len].iter();
+        self.head.extend(new.take(HEAD_BYTES - self.head.len()));
+        self.kept.clear();
+        self.kept.extend_from_slice(&buffer[cut..len]);
+        chunk.text = start..start + cut;
+        self.limit_gap(chunk.text())?;
+        Ok(cut > 0)
+    }
+
+    fn limit_gap(&mut self, text: &[u8]) -> Result<(), ReadError> {
+        let first_digit = text.iter().position(u8::is_ascii_digit);
+        self.gap += first_digit.unwrap_or(text.len()) as u64;
+        if self.gap > MAX_GAP_BYTES {
+            return Err(Cause::LongGap.at(None));
+        }
+        if let Some(gap) = first_digit.and_then(|_| text.iter().rev().position(u8::is_ascii_digit))
+        {
+            self.gap = gap as u64;
+        }
+        Ok(())
+    }
+}
+
+fn last_char_start(text: &[u8]) -> Option<usize> {
+    let is_start = |&start: &usize| text[start] & 0xc0 != 0x80;
+    (text.len().saturating_sub(LONGEST_CHAR)..text.len()).rfind(is_start)
+}
+
+/// The end of the last character that ends a word, if that is past `searched`.
+fn last_cut(text: &[u8], searched: usize) -> Option<usize> {
+    (searched + 1..=text.len()).rev().find(|&end| {
+        let start = last_char_start(&text[..end]);
+        let last = start.and_then(|start| std::str::from_utf8(&text[start..end]).ok());
+        last.map_or(false, |last| last.starts_with(ends_word))
+    })
+}

@@ -1,0 +1,93 @@
+//! Reads a text in which every number belongs to the list.
+//!
+//! `chunks` cuts the text between words, and `titles` skips what stands above the list. `numbers`
+//! gives each chunk to the vector kernels, and only one that they decline to the `lexer`, so
+//! tolerance costs clean input nothing. `counter` checks the numbers against the count and hands
+//! them to the sink. Last, `clues` looks at the first lines for signs that they are a table.
+
+mod chunks;
+mod clues;
+mod counter;
+mod groups;
+mod lexer;
+mod numbers;
+mod titles;
+
+use self::chunks::{Chunk, Chunks};
+use self::counter::Counter;
+use self::numbers::Numbers;
+use super::error::{Cause, Clue, ReadError};
+use super::input::{Input, Layout, Note, Origin};
+use super::sink::Sink;
+use crate::machine::cores::Cores;
+use crate::machine::relay::{relay, Own};
+use crate::machine::Machine;
+use std::io::Read;
+
+pub fn read(machine: Machine, input: Input<'_>, sink: &mut impl Sink) -> Result<(), ReadError> {
+    let (counted, on_note) = (input.layout == Layout::Counted, input.on_note);
+    let mut chunks = Chunks::new(input.bytes);
+    let result = titles::skip(&mut chunks, counted, input.origin, on_note).and_then(|start| {
+        let counter = Counter::new(sink, counted, input.origin, start.lexer, start.position);
+        read_numbers(machine, input.origin, &start.text, &mut chunks, counter)
+    });
+    match result {
+        Err(ReadError::Refused(mut refusal)) => {
+            refusal.clue = clues::explain_refusal(chunks.head());
+            Err(ReadError::Refused(refusal))
+        }
+        // A count that matches shows the text to be a list; without one, its rows must.
+        Ok(()) if !counted => match clues::find_table(chunks.head()) {
+            None => Ok(()),
+            Some((Clue::EqualRows, _)) => {
+                on_note(Note::RowsAsList);
+                Ok(())
+            }
+            Some((clue, place)) => Err(Cause::Table(clue).at(place)),
+        },
+        result => result,
+    }
+}
+
+#[derive(Default)]
+struct Piece {
+    chunk: Chunk,
+    numbers: Numbers,
+}
+
+/// Gives `counter` the text `first`, and then the remaining chunks.
+fn read_numbers(
+    machine: Machine,
+    origin: Origin,
+    first: &str,
+    chunks: &mut Chunks<impl Read + Send>,
+    mut counter: Counter<'_, impl Sink>,
+) -> Result<(), ReadError> {
+    let mut numbers = Numbers::default();
+    numbers.read_plain(machine.isa, first.as_bytes());
+    counter.add(first.as_bytes(), &mut numbers)?;
+
+    if origin == Origin::Terminal {
+        let mut chunk = Chunk::default();
+        while !counter.is_whole() && chunks.next(&mut chunk, chunks::SMALL)? {
+            numbers.read_plain(machine.isa, chunk.text());
+            counter.add(chunk.text(), &mut numbers)?;
+        }
+        return counter.finish();
+    }
+    let cores = match origin {
+        Origin::File(_) => machine.cores_for(counter.expected()),
+        // A thread stuck in a read would hold up a refusal, and the program that feeds the pipe
+        // has a use for the other core.
+        _ => Cores::One,
+    };
+    let size = cores.piece_size(chunks::LARGE, counter.expected());
+    relay(
+        cores,
+        Own::Give,
+        |piece: &mut Piece| chunks.next(&mut piece.chunk, size),
+        |piece| piece.numbers.read_plain(machine.isa, piece.chunk.text()),
+        |piece| counter.add(piece.chunk.text(), &mut piece.numbers),
+    )?;
+    counter.finish()
+}
