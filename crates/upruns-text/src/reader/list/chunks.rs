@@ -114,6 +114,6 @@ fn last_cut(text: &[u8], searched: usize) -> Option<usize> {
     (searched + 1..=text.len()).rev().find(|&end| {
         let start = last_char_start(&text[..end]);
         let last = start.and_then(|start| std::str::from_utf8(&text[start..end]).ok());
-        last.map_or(false, |last| last.starts_with(ends_word))
+        last.is_some_and(|last| last.starts_with(ends_word))
     })
 }
