@@ -69,7 +69,7 @@ pub enum Note {
     },
     /// Rows that could be a table's were read as one list.
     RowsAsList,
-    /// A table's first row has text, as a header would, but was read as values.
+    /// A table's first row could be a header, but was read as values.
     NoHeader {
         /// The row's line.
         line: u64,

@@ -33,6 +33,11 @@ pub fn is_digits(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Whether the words are `first`, `first + 1` and so on, as the numbers of rows are.
+pub fn count_up_from(first: i64, words: impl Iterator<Item = impl AsRef<str>>) -> bool {
+    (words.zip(first..)).all(|(word, number)| integer(word.as_ref()) == Ok(number))
+}
+
 /// Such as `NaN` or `#DIV/0!`.
 pub fn is_missing_value(word: &str) -> bool {
     let mut known = MISSING_VALUES.split(' ');

@@ -64,7 +64,8 @@ fn by_number_a_header_is_optional() {
         ("1,5;50\n2,5;-30\n3,5;70", "2"),
         ("50\n-30\n70", "1"),
         ("Latency\np99\n50\n-30\n70", "1"),
-        (",0\n0,50\n1,-30\n2,70", "2"),
+        (",0\n7,50\n3,-30\n9,70", "2"),
+        ("id,2026\n1,50\n2,-30\n3,70", "2"),
         ("name,2025,2026\nAnn,1,50\nBo,2,-30\nCy,3,70", "2026"),
     ] {
         assert_reads(text, column);
@@ -159,6 +160,12 @@ fn a_bad_first_value_is_not_taken_for_a_header() {
         ("Ann,3.5\nBo,30", "2", "1:2: `3.5` is not an integer"),
         ("name,score\nAnn,\nBo,30", "2", "2:2: this cell is empty"),
         ("score\nNA\n30", "1", "2:1: `NA` is not an integer"),
+        ("score\n\"\"\n30", "1", "2:1: this cell is empty"),
+        (
+            "id,score",
+            "2",
+            "1:1: the input has text, but no list of integers",
+        ),
         ("#N/A\n30", "1", "1:1: `#N/A` is not an integer"),
     ] {
         assert_refuses(text, column, expected);

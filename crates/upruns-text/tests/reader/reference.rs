@@ -295,17 +295,14 @@ fn is_table(text: &str, start: usize) -> bool {
         let row = row.trim_end_matches(' ');
         row.ends_with(any_of(COMMAS)) || row.ends_with(any_of(CELL_ENDS))
     });
-    if is_wrapped {
-        return has_header && is_numbered;
-    }
     let (names, below) = (&by_words[0], &by_words[1..]);
-    let is_from_pandas = below.len() > 1
-        && count_up(below, 0)
-        && below[0].len() == names.len() + 1
-        && names
-            .iter()
-            .zip(0..)
-            .all(|(name, number)| integer(name) == Some(number));
+    let is_from_pandas = rows[0].starts_with([',', ';', '\t', ' '])
+        && below.len() > 1
+        && below.iter().all(|row| row.len() == names.len() + 1)
+        && (names.iter().zip(0..)).all(|(name, number)| integer(name) == Some(number));
+    if is_wrapped {
+        return has_header && is_numbered || is_from_pandas;
+    }
     let is_split = |row: &&&str| is_split_number(bare(row));
     let is_column = rows.iter().filter(is_split).count() > 1
         && (rows.iter()).all(|row| is_split(&row) || integer(bare(row)).is_some());

@@ -37,7 +37,7 @@ fn rows_under_a_header_are_refused() {
     ] {
         assert_refuses(text, &format!("2:1: {HEADER}"));
     }
-    for pandas in [",0\n0,50\n1,30", "    0  1\n0  50  7\n1  30  8"] {
+    for pandas in [",0\n7,50\n3,30", "    0  1\n0  50  7\n1  30  8"] {
         assert_refuses(pandas, &format!("1:1: {HEADER}"));
     }
 }
@@ -80,6 +80,8 @@ fn other_equally_wide_rows_are_read_with_a_note() {
         "5,-3\n1,4",
         "1\t50\n2\t30",
         "1;50\n2;30\n4;70",
+        "id score\n7 50\n3 30",
+        "id,score\n7,50,\n3,30,",
         "values,\n50, 30\n70, 40",
         "# made by hand, in May\n50, 30\n70, 40",
     ] {
@@ -105,9 +107,17 @@ fn wrapped_and_bracketed_lists_are_read_without_one() {
 
 #[test]
 fn a_count_that_matches_settles_it() {
-    for (text, values) in [("a,b\n5,50\n2,30\n3,70", 5), ("4\n12,50\n9,25", 4)] {
-        let (read, _) = Route::direct().list(text.as_bytes(), COUNTED).unwrap();
-        assert_eq!(read.len(), values);
+    for (text, len, has_note) in [
+        ("a,b\n5,50\n2,30\n3,70", 5, true),
+        ("4\n12,50\n9,25", 4, false),
+    ] {
+        let (values, notes) = Route::direct()
+            .read(text.as_bytes(), Layout::Counted)
+            .unwrap();
+        assert_eq!(
+            (values.len(), notes.contains(&Note::RowsAsList)),
+            (len, has_note)
+        );
     }
 }
 
@@ -117,6 +127,7 @@ fn any_other_refusal_of_a_table_has_a_clue() {
         ("id,score\n1,50\n2,30", Some(Clue::Header)),
         ("id,name\n1,Ann\n2,Bo", Some(Clue::Header)),
         ("3\n1 50\n2 30\n3 70", Some(Clue::NumberedRows)),
+        ("0 50\n1 30\n2 70\ndtype: int64", Some(Clue::NumberedRows)),
         ("Ann;50\nBo;30", Some(Clue::EqualRows)),
         ("p99\n50\n30", Some(Clue::ColumnName("p99".into()))),
         ("12,50\n9,25", Some(Clue::NumberPerRow("12,50".into()))),

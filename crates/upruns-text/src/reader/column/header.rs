@@ -7,7 +7,7 @@ use crate::reader::error::{Cause, ReadError};
 use crate::reader::input::{Column, Note};
 use crate::reader::limits::MAX_TITLE_LINES;
 use crate::reader::place::shown;
-use crate::reader::words::{integer, is_missing_value};
+use crate::reader::words::{count_up_from, integer, is_missing_value};
 use std::cmp::Reverse;
 
 /// How many rows `find` wants: the titles, the header and a row of values.
@@ -82,36 +82,35 @@ fn by_number(
     let could_be_values = |row: &Row| has_integer(row) || looks_like_value(&row.text(index));
     let is_title = |row: &&Row| match row.text(0).starts_with('#') {
         true => !looks_like_value(&row.text(index)),
-        false => filled(row) <= 1 && !could_be_values(row),
+        false => filled(row) == 1 && !could_be_values(row),
     };
     let titles = rows.iter().take_while(is_title).count();
-    let Some(first) = rows.get(titles) else {
+    let (first, below) = rows[titles..].split_first().unwrap_or((&rows[0], &[]));
+    let is_header = filled(first) > 0 && !could_be_values(first) || is_numeric_header(first, below);
+    let (rows_above, width) = (titles + usize::from(is_header), first.cells.len());
+    if rows_above >= rows.len() {
         return Err(Cause::OnlyTitles.at(rows[0].whole_place()));
-    };
-    let below = &rows[titles + 1..];
-    let is_header = !below.is_empty() && (!could_be_values(first) || heads_numbered(first, below));
-    if !is_header && titles == 0 && filled(first) > integers(first) {
+    }
+    if !is_header && (filled(first) > integers(first) || first.text(0).is_empty()) {
         let line = first.line(0);
         on_note(Note::NoHeader { line });
     }
-    let rows_above = titles + usize::from(is_header);
-    let width = first.cells.len();
-    Ok((
-        Header {
-            index,
-            width,
-            rows_above,
-        },
+    let header = Header {
+        index,
+        width,
         rows_above,
-    ))
+    };
+    Ok((header, rows_above))
 }
 
-/// Whether row numbers start just below `row`, as under the header `,0` that pandas writes.
-fn heads_numbered(row: &Row, below: &[Row]) -> bool {
-    let number = |row: &Row| integer(&row.text(0)).ok();
-    let count_up_from =
-        |first: i64| (below.iter().zip(first..)).all(|(row, n)| number(row) == Some(n));
-    number(row).is_none() && row.cells.len() > 1 && (count_up_from(0) || count_up_from(1))
+/// Whether a row with numbers in it is a header all the same: the rows' own numbers start just
+/// below it, or it is pandas' `,0,1` for columns without names.
+fn is_numeric_header(row: &Row, below: &[Row]) -> bool {
+    let (corner, labels) = (row.text(0), || below.iter().map(|row| row.text(0)));
+    let is_numbered = count_up_from(0, labels()) || count_up_from(1, labels());
+    let is_from_pandas = corner.is_empty() && count_up_from(0, row.texts().skip(1));
+    let is_table = row.cells.len() >= 2 && below.len() >= 2;
+    is_table && (is_numbered && integer(&corner).is_err() || is_from_pandas)
 }
 
 /// Whether a cell was meant as a number, if only a wrong or missing one: `3.5`, `$5` or `NA`.

@@ -8,7 +8,7 @@ use crate::reader::chars::{ends_word, is_blank, is_line_end, is_wrapping, role, 
 use crate::reader::error::{Cause, Clue};
 use crate::reader::limits::MAX_TITLE_LINES;
 use crate::reader::place::{shown, Place, Position};
-use crate::reader::words::{integer, is_digits, is_fence};
+use crate::reader::words::{count_up_from, integer, is_digits, is_fence};
 
 /// What programs put between a table's cells.
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
@@ -37,49 +37,44 @@ pub fn explain_refusal(head: &[u8]) -> Option<Clue> {
     let lines = lines(&text);
     let first_lines = &lines[..lines.len().min(LINES_AFTER_REFUSAL)];
     let (titles, rows) = split_titles(first_lines);
-    let below_count = || match rows {
-        [count, rows @ ..] if words(count).len() == 1 => table_clue(titles, rows),
-        _ => None,
-    };
+    // A count may stand above a table, and a footer below.
+    let below_count = rows
+        .split_first()
+        .filter(|(count, _)| words(count).len() == 1);
+    let without_count = || table_clue(titles, below_count?.1);
+    let first_three = || table_clue(titles, rows.get(..3)?);
     // Rows that start with text pass for titles, so try any two lines.
     let any_two_rows = || {
         let is_equal = |pair: &[&str]| !ends_in_separator(pair[0]) && are_equally_wide(pair);
         (first_lines.windows(2).any(is_equal) && !is_bracketed(rows)).then_some(Clue::EqualRows)
     };
+    let in_any_row = || (lines[titles.len()..].iter()).find_map(|row| digit_groups(row));
     table_clue(titles, rows)
-        .or_else(below_count)
+        .or_else(without_count)
+        .or_else(first_three)
         .or_else(any_two_rows)
         .or_else(|| column_name(titles, rows))
-        .or_else(|| {
-            lines[titles.len()..]
-                .iter()
-                .find_map(|row| digit_groups(row))
-        })
+        .or_else(in_any_row)
 }
 
 /// The rules, from the surest to the weakest.
 fn table_clue(titles: &[&str], rows: &[&str]) -> Option<Clue> {
-    if rows.len() < 2 || is_bracketed(rows) {
+    let (_, all_but_last) = rows.split_last()?;
+    if all_but_last.is_empty() || is_bracketed(rows) {
         return None;
     }
     let (has_header, numbered) = (has_header(titles, rows), are_numbered(rows));
-    if rows[..rows.len() - 1]
-        .iter()
-        .all(|row| ends_in_separator(row))
-    {
-        // That is how programs wrap a list, but a table's last column may be empty.
-        return has_header.then_some(if numbered {
-            Clue::Header
-        } else {
-            Clue::EqualRows
-        });
+    // That is how programs wrap a list, but a table's last column may also be empty.
+    let is_wrapped = all_but_last.iter().all(|row| ends_in_separator(row));
+    if has_header && (numbered || !is_wrapped) || has_pandas_header(rows) {
+        return Some(Clue::Header);
     }
-    if has_header || has_pandas_header(rows) {
-        Some(Clue::Header)
-    } else if numbered {
-        Some(Clue::NumberedRows)
-    } else {
-        number_per_row(rows).or_else(|| are_equally_wide(rows).then_some(Clue::EqualRows))
+    let is_doubtful = has_header || has_word_per_column(titles, rows);
+    match is_wrapped {
+        true => is_doubtful.then_some(Clue::EqualRows),
+        false if numbered => Some(Clue::NumberedRows),
+        false => number_per_row(rows)
+            .or_else(|| (is_doubtful || are_equally_wide(rows)).then_some(Clue::EqualRows)),
     }
 }
 
@@ -96,14 +91,21 @@ fn has_header(titles: &[&str], rows: &[&str]) -> bool {
     (titles.iter()).any(|title| SEPARATORS.iter().any(|&separator| heads(title, separator)))
 }
 
-/// Unless they have names, pandas numbers the columns from 0, above rows that it numbers likewise.
+/// Whether the last title has as many words as every row, like the header of a printed table.
+fn has_word_per_column(titles: &[&str], rows: &[&str]) -> bool {
+    let title = titles.last().filter(|title| !title.starts_with('#'));
+    let width = title.map_or(0, |title| words(title).len());
+    width >= 2 && rows.iter().all(|row| words(row).len() == width)
+}
+
+/// pandas numbers nameless columns from 0, and leaves a gap above the rows' labels.
 fn has_pandas_header(rows: &[&str]) -> bool {
-    let (names, rows) = (words(rows[0]), &rows[1..]);
+    let (names, below) = (words(rows[0]), &rows[1..]);
     let fits = |row: &&str| words(row).len() == names.len() + 1;
-    rows.len() >= 2
+    rows[0].starts_with([',', ';', '\t', ' '])
+        && below.len() >= 2
         && count_up_from(0, names.iter().copied())
-        && rows.iter().all(fits)
-        && count_up_from(0, rows.iter().map(|row| words(row)[0]))
+        && below.iter().all(fits)
 }
 
 /// Whether three or more rows of several cells are equally wide, and count up from 0 or 1.
@@ -183,12 +185,6 @@ fn is_bracketed(rows: &[&str]) -> bool {
 fn ends_in_separator(row: &str) -> bool {
     let row = row.trim_end_matches(' ');
     row.ends_with(|c| matches!(role(c), Role::Comma | Role::CellEnd))
-}
-
-fn count_up_from<'a>(first: i64, cells: impl Iterator<Item = &'a str>) -> bool {
-    cells
-        .zip(first..)
-        .all(|(cell, number)| integer(cell) == Ok(number))
 }
 
 /// A row's cells, with the empty ones. A separator in quotes parts nothing.

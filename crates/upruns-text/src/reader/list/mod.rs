@@ -31,22 +31,20 @@ pub fn read(machine: Machine, input: Input<'_>, sink: &mut impl Sink) -> Result<
         let counter = Counter::new(sink, counted, input.origin, start.lexer, start.position);
         read_numbers(machine, input.origin, &start.text, &mut chunks, counter)
     });
-    match result {
-        Err(ReadError::Refused(mut refusal)) => {
+    if let Err(mut error) = result {
+        if let ReadError::Refused(refusal) = &mut error {
             refusal.clue = clues::explain_refusal(chunks.head());
-            Err(ReadError::Refused(refusal))
         }
-        // A count that matches shows the text to be a list; without one, its rows must.
-        Ok(()) if !counted => match clues::find_table(chunks.head()) {
-            None => Ok(()),
-            Some((Clue::EqualRows, _)) => {
-                on_note(Note::RowsAsList);
-                Ok(())
-            }
-            Some((clue, place)) => Err(Cause::Table(clue).at(place)),
-        },
-        result => result,
+        return Err(error);
     }
+    match (clues::find_table(chunks.head()), counted) {
+        (Some((Clue::EqualRows, _)), false) => on_note(Note::RowsAsList),
+        (Some((clue, place)), false) => return Err(Cause::Table(clue).at(place)),
+        // A count that matches makes it a list, though a table's first cell may match by chance.
+        (Some((Clue::Header | Clue::NumberedRows, _)), true) => on_note(Note::RowsAsList),
+        _ => {}
+    }
+    Ok(())
 }
 
 #[derive(Default)]
