@@ -14,14 +14,11 @@ mod system;
 use clap::Parser;
 use commands::{Cli, Outcome};
 use std::process::ExitCode;
-use system::{memory, output, progress};
-
-#[global_allocator]
-static ALLOCATOR: memory::Allocator = memory::Allocator;
+use system::{output, progress, signals};
 
 fn main() -> ExitCode {
     progress::start_clock();
-    system::interrupt::ignore_file_size_signal();
+    signals::ignore_file_size_signal();
     match Cli::parse().run() {
         Ok(Outcome::Done) => ExitCode::SUCCESS,
         Ok(Outcome::Rejected) => ExitCode::from(1),

@@ -3,7 +3,7 @@ use crate::input::Source;
 use crate::judge::Problem;
 use crate::problems;
 use crate::render::{Explanation, terminal_width};
-use crate::system::output;
+use crate::system::{files, output};
 use anyhow::{Context, Result, ensure};
 use std::io::Write;
 use std::path::PathBuf;
@@ -59,17 +59,17 @@ pub fn run(args: Args) -> Result<Outcome> {
 }
 
 fn check_paths(args: &Args) -> Result<()> {
-    let input = args.source.path();
     let (svg, html) = (args.svg.as_deref(), args.html.as_deref());
-    for (names, one, other) in [
-        ("--svg and --html", svg, html),
-        ("--svg and the input", svg, input),
-        ("--html and the input", html, input),
-    ] {
-        let is_same = one
-            .zip(other)
-            .is_some_and(|(a, b)| output::is_same_file(a, b));
-        ensure!(!is_same, "{names} name the same file");
+    let is_same = svg
+        .zip(html)
+        .is_some_and(|(a, b)| files::is_same_file(a, b));
+    ensure!(!is_same, "--svg and --html name the same file");
+    for (flag, path) in [("--svg", svg), ("--html", html)] {
+        let is_input = path.is_some_and(|path| match args.source.path() {
+            Some(input) => files::is_same_file(path, input),
+            None => files::is_standard_input(path),
+        });
+        ensure!(!is_input, "{flag} and the input name the same file");
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use crate::judge::{scoring, tester::Tester};
 use crate::problems;
 use crate::report;
 use crate::runner::Program;
-use crate::system::output;
+use crate::system::{files, output};
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::ffi::OsString;
@@ -98,9 +98,9 @@ fn check_save(save: &Path, args: &Args) -> Result<()> {
         "--save needs a file: standard output holds the report"
     );
     let words = args.command.iter().map(Path::new);
-    let mut files = words.chain(args.source.as_deref()).filter(|it| it.exists());
+    let mut own = words.chain(args.source.as_deref()).filter(|it| it.exists());
     ensure!(
-        !files.any(|file| output::is_same_file(save, file)),
+        !own.any(|file| files::is_same_file(save, file)),
         "--save would overwrite the solution, {}",
         output::shown(save)
     );

@@ -2,7 +2,7 @@
 
 use crate::judge::check::{self, Mismatch};
 use crate::judge::{Problem, Verdict, format};
-use crate::runner::{Limits, Program, Run};
+use crate::runner::{Limits, Program, Role, Run};
 use anyhow::Result;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
@@ -14,9 +14,6 @@ const CLEARLY_OVER: f64 = 1.5;
 /// Other work slows a program through shared caches and cores, so one that ends late gets this
 /// many more chances.
 const RETRIES: usize = 2;
-
-/// Enough of standard error for a traceback.
-const STDERR_BYTES: usize = 4 << 10;
 
 /// The program on one input.
 #[derive(Clone)]
@@ -76,7 +73,9 @@ impl<'a> Tester<'a> {
             time: time_limit.mul_f64(CLEARLY_OVER),
             memory: self.memory_limit,
             stdout: check::output_limit(values.len()),
-            stderr: STDERR_BYTES,
+            stack: self.memory_limit,
+            role: Role::Solution,
+            trace_signal: None,
         };
         let run = self.program.run(format::input(values).as_bytes(), limits)?;
         let mut mismatch = None;

@@ -1,6 +1,7 @@
 //! Files in memory, and how they reach the disk: all or nothing, and never over anything.
 
 use crate::judge::{Problem, format};
+use crate::system::temp_folder::TempFolder;
 use crate::system::{interrupt, output};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -91,17 +92,14 @@ pub fn ensure_free(path: &Path) -> io::Result<()> {
 
 /// Has `write` make a draft beside `path`, and renames it once it is whole.
 fn publish(path: &Path, write: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<()> {
-    // Ctrl-C waits for this short step, which tidies up after itself and so leaves no chore.
-    let published = interrupt::guarded(|| {
-        let workshop = tempfile::tempdir_in(path.parent().unwrap_or(path))
-            // Its own message would name the temporary folder, which the user never asked for.
-            .map_err(|error| io::Error::from(error.kind()))?;
-        let draft = workshop.path().join("draft");
+    let drafts = TempFolder::inside(path.parent().unwrap_or(path))?;
+    let draft = drafts.path().join("draft");
+    // Or else the clean-up could run while files are still being added.
+    interrupt::postponed(|| {
         write(&draft)?;
         ensure_free(path)?;
-        fs::rename(draft, path).map(|()| ((), || ()))
-    });
-    published.map(drop)
+        fs::rename(&draft, path)
+    })
 }
 
 #[cfg(test)]

@@ -38,7 +38,7 @@ fn failure(problem: &'static dyn Problem, failure: &Failure, replay: Option<&str
         "smallest": failure.is_smallest(problem),
         "expected": expected,
         "output": String::from_utf8_lossy(output),
-        "stderr": String::from_utf8_lossy(&run.stderr),
+        "stderr": run.stderr,
         "status": run.status.and_then(|status| status.code()),
         "signal": run.signal(),
         "mismatch": failure.attempt.mismatch,

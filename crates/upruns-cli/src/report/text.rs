@@ -53,7 +53,7 @@ fn failure(problem: &'static dyn Problem, tester: &Tester, failure: &Failure) ->
         let above = answer.iter().take(wrong.difference.line - 1).flatten();
         above.count() + wrong.difference.position - 1
     });
-    let [stdout, stderr] = [&attempt.run.stdout, &attempt.run.stderr];
+    let (stdout, stderr) = (&attempt.run.stdout, &attempt.run.stderr);
     let mut output = excerpt::around(&String::from_utf8_lossy(stdout), focus);
     output.extend(stdout.is_empty().then(|| "(nothing)".into()));
     let mistake = failure.mistake.iter();
@@ -63,10 +63,7 @@ fn failure(problem: &'static dyn Problem, tester: &Tester, failure: &Failure) ->
         section("Input", excerpt::start(&format::input(&attempt.values))),
         section("Expected", excerpt::around(&format::answer(&answer), focus)),
         section("Output", output),
-        section(
-            "End of standard error",
-            excerpt::end(&String::from_utf8_lossy(stderr)),
-        ),
+        section("End of standard error", excerpt::end(stderr)),
         section("Reason", wrapped(reason(tester, attempt))),
         section("Known mistake", wrapped(mistake)),
     ];

@@ -22,6 +22,7 @@ const LINGER: Duration = Duration::from_secs(5);
 pub enum Keep {
     /// So many from the start. Then the stream is closed.
     First(usize),
+    /// At least so many from the end.
     Last(usize),
 }
 
@@ -75,8 +76,8 @@ fn drain(mut pipe: PipeReader, keep: Keep, kept: &Mutex<Vec<u8>>) {
         let len = kept.len();
         match keep {
             Keep::First(most) if len >= most => return kept.truncate(most),
-            Keep::First(_) => {}
-            Keep::Last(most) => drop(kept.drain(..len.saturating_sub(most))),
+            Keep::Last(least) if len >= 2 * least => drop(kept.drain(..len - least)),
+            _ => {}
         }
         drop(kept);
         let is_short = bytes.len() < PIPE_BYTES / 16;

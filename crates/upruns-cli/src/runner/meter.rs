@@ -9,18 +9,22 @@ const LONGEST_GAP: Duration = Duration::from_millis(20);
 /// one stuck in a device's driver is stopped too.
 const LEAST_SHARE: u32 = 50;
 
-/// What a program and its descendants have used.
+/// What a program and its descendants have used. Sizes are resident bytes.
 #[derive(Clone, Copy, Default)]
 pub struct Reading {
     pub cpu: Duration,
-    pub memory: u64,
+    /// The most that any one of the processes has held.
+    pub largest_peak: u64,
+    /// What they hold together now, with each shared page counted once.
+    pub memory_in_all: u64,
     /// Whether it is computing, or waiting for a processor, for a disk or for us.
     pub is_busy: bool,
 }
 
 pub struct Meter {
-    started: Instant,
-    last_read: Instant,
+    last: (Instant, Reading),
+    /// The time that has passed while we watched: not that after a Ctrl-Z.
+    watched: Duration,
     cpu: Duration,
     asleep: Duration,
     memory: u64,
@@ -28,10 +32,9 @@ pub struct Meter {
 
 impl Meter {
     pub fn start() -> Self {
-        let now = Instant::now();
         Meter {
-            started: now,
-            last_read: now,
+            last: (Instant::now(), Reading::default()),
+            watched: Duration::ZERO,
             cpu: Duration::ZERO,
             asleep: Duration::ZERO,
             memory: 0,
@@ -39,21 +42,25 @@ impl Meter {
     }
 
     pub fn since_last_reading(&self) -> Duration {
-        self.last_read.elapsed()
+        self.last.0.elapsed()
     }
 
     pub fn add(&mut self, reading: Reading) {
+        let gap = self.since_last_reading().min(LONGEST_GAP);
+        self.watched += gap;
         if !reading.is_busy {
-            self.asleep += self.since_last_reading().min(LONGEST_GAP);
+            self.asleep += gap;
         }
-        self.last_read = Instant::now();
         self.cpu = self.cpu.max(reading.cpu);
-        self.memory = self.memory.max(reading.memory);
+        // A sum over processes that come and go can count a page twice, so it has to last.
+        let lasting = reading.memory_in_all.min(self.last.1.memory_in_all);
+        self.memory = self.memory.max(reading.largest_peak).max(lasting);
+        self.last = (Instant::now(), reading);
     }
 
     /// About what the clock would show on an idle machine.
     pub fn time(&self) -> Duration {
-        (self.cpu + self.asleep).max(self.started.elapsed() / LEAST_SHARE)
+        (self.cpu + self.asleep).max(self.watched / LEAST_SHARE)
     }
 
     pub fn memory(&self) -> u64 {
@@ -66,16 +73,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn sleep_is_charged_but_waiting_for_a_processor_is_not() {
-        let cpu = Duration::from_secs(5);
+    fn sleep_is_charged_but_waiting_for_a_processor_or_for_us_is_not() {
+        let cpu = Duration::from_millis(1);
         for (is_busy, charged) in [(true, cpu), (false, cpu + LONGEST_GAP)] {
             let mut meter = Meter::start();
-            meter.last_read -= Duration::from_secs(1);
-            let memory = 0;
+            meter.last.0 -= Duration::from_secs(1);
             meter.add(Reading {
                 cpu,
-                memory,
                 is_busy,
+                ..Reading::default()
             });
             assert_eq!(meter.time(), charged);
         }

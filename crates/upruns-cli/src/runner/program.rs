@@ -76,7 +76,7 @@ impl Program {
         command.args(&self.words[1..]);
         // Containers often set this and judges do not. It makes printing several times slower.
         command.env_remove("PYTHONUNBUFFERED");
-        super::run(command, input, limits)
+        super::run::run(command, input, limits, || false)
             .with_context(|| format!("cannot run {}", shell::quoted(&self.words[0])))
     }
 }

@@ -89,8 +89,8 @@ fn bar(label: &'static str, total: Option<u64>) -> ProgressBar {
 }
 
 impl<S: Read> Read for Watched<'_, S> {
-    fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
-        self.1.read(room).inspect(|&bytes| self.0.add(bytes))
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.1.read(buffer).inspect(|&bytes| self.0.add(bytes))
     }
 }
 

@@ -49,10 +49,9 @@ fn a_package_outlives_a_table_that_cannot_be_written() {
 }
 
 #[test]
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
 fn a_limit_on_file_size_is_an_error_and_no_signal() {
-    let script = "ulimit -f 1; upruns submission meow --tuned -o meow.rs; echo $?; ls -A";
-    shell(&folder(), script).stdout_eq("2\nlist\n");
+    let script = "ulimit -f 1; upruns solve dictator long -o out; echo $?; ls -A";
+    shell(&folder_with_long_list(), script).stdout_eq("2\nlist\nlong\n");
 }
 
 #[test]
@@ -118,4 +117,18 @@ fn fifos_and_devices_are_written_in_place() {
             .file_type()
             .is_char_device()
     );
+}
+
+#[test]
+fn a_picture_never_replaces_its_input_under_any_name() {
+    for arguments in ["--svg list < list", "list --svg link", "--html link < list"] {
+        let folder = folder();
+        shell(
+            &folder,
+            &format!("ln list link; upruns explain dictator {arguments}"),
+        )
+        .code(2)
+        .stderr_eq("error: --[..] and the input name the same file\n");
+        shell(&folder, "cat list link").stdout_eq(super::LIST.repeat(2));
+    }
 }

@@ -1,6 +1,7 @@
-//! Replaces a file all at once, or not at all.
+//! Replacing a file all at once or not at all, and telling which file a path would replace.
 
-use crate::system::interrupt;
+use super::temp_folder::TempFolder;
+use same_file::Handle;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -10,7 +11,7 @@ const MOST_LINKS: usize = 40;
 
 /// Fills a draft beside `path` and then renames it. Symbolic links and permissions stay.
 /// What cannot be renamed onto, such as a device or a FIFO, is written in place.
-pub fn write(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {
+pub fn replace(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {
     // This also refuses a file that the user may not write, which a rename would not.
     let existing = match File::options().append(true).open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => None,
@@ -23,15 +24,9 @@ pub fn write(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> io::Res
     };
     drop(existing);
 
-    let (draft, _guard) = interrupt::guarded(|| {
-        // Made like any new file, where a temporary one would be private to its owner.
-        let draft = tempfile::Builder::new()
-            .prefix(".upruns-")
-            .make_in(folder(&target), |path| File::create_new(path))
-            .map_err(blame_folder)?;
-        let name = draft.path().to_owned();
-        io::Result::Ok((draft, move || drop(fs::remove_file(name))))
-    })?;
+    let drafts = TempFolder::inside(folder(&target)).map_err(blame_folder)?;
+    let draft_path = drafts.path().join("draft");
+    let draft = File::create_new(&draft_path)?;
     if let Some(metadata) = metadata {
         #[cfg(unix)]
         {
@@ -39,11 +34,11 @@ pub fn write(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> io::Res
             // Few users may give a file away, and the others still want their result.
             let _ = fchown(&draft, Some(metadata.uid()), Some(metadata.gid()));
         }
-        draft.as_file().set_permissions(metadata.permissions())?;
+        draft.set_permissions(metadata.permissions())?;
     }
-    fill(draft.as_file())?;
-    draft.persist(target)?;
-    Ok(())
+    fill(&draft)?;
+    drop(draft);
+    fs::rename(draft_path, target)
 }
 
 /// The file itself may well be writable.
@@ -58,12 +53,24 @@ fn blame_folder(error: io::Error) -> io::Error {
 
 /// Whether writing to one path would replace what the other names, now or once it exists.
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
-    let real = |path| {
+    let place = |path| {
         let target = follow_links(path)?;
         let real_folder = fs::canonicalize(folder(&target)).ok()?;
         Some(real_folder.join(target.file_name()?))
     };
-    one == other || real(one).is_some_and(|one| Some(one) == real(other))
+    one == other
+        || place(one).is_some_and(|it| Some(it) == place(other))
+        || identity(one).is_some_and(|it| Some(it) == identity(other))
+}
+
+/// Whether standard input is redirected from the file at `path`.
+pub fn is_standard_input(path: &Path) -> bool {
+    identity(path).is_some_and(|it| Some(it) == Handle::stdin().ok())
+}
+
+/// Only of a regular file: to open a FIFO would wait for its writer.
+fn identity(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok())?
 }
 
 /// Where `path` leads, unless that is an open descriptor, as `/dev/stdout` is.

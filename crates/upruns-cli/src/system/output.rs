@@ -1,10 +1,7 @@
 //! Where results and messages go.
 
-mod replace;
-
-pub use replace::is_same_file;
-
-use crate::system::progress::Progress;
+use super::files;
+use super::progress::Progress;
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 use std::fmt::Display;
@@ -23,7 +20,7 @@ pub fn write(
         None => unbuffered(io::stdout())
             .and_then(|out| buffered(&out, fill))
             .context("cannot write to standard output"),
-        Some(path) => replace::write(path, |file| buffered(file, fill))
+        Some(path) => files::replace(path, |file| buffered(file, fill))
             .with_context(|| format!("cannot write {}", shown(path))),
     }
 }

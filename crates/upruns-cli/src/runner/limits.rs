@@ -1,0 +1,28 @@
+//! What one run of a program may use.
+
+use std::time::Duration;
+
+/// A program is stopped once it passes its time, its memory or its output. Sizes are in bytes.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub role: Role,
+    pub time: Duration,
+    pub memory: u64,
+    pub stack: u64,
+    pub stdout: usize,
+    /// What to send a program that runs out of time, so that it first prints where it is.
+    pub trace_signal: Option<TraceSignal>,
+}
+
+/// One solution runs at a time, but a compiler may run beside it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Solution,
+    Compiler,
+}
+
+#[derive(Clone, Copy)]
+pub enum TraceSignal {
+    Abort,
+    Quit,
+}

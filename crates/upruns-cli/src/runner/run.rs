@@ -1,0 +1,118 @@
+//! One run of a command under limits.
+
+use super::capture::{Capture, Keep};
+use super::limits::Limits;
+use super::meter::Meter;
+use super::process_tree::{self, ProcessTree};
+use std::fs::File;
+use std::io::{self, Seek, Write};
+use std::process::{Command, ExitStatus};
+use std::time::Duration;
+
+/// Between two looks at a program, it can take only a few more MiB.
+const TICK: Duration = Duration::from_millis(2);
+
+/// How much of the end of standard error is kept: enough for a sanitizer's longest report.
+const STDERR_BYTES: usize = 512 << 10;
+
+/// The time that a program gets to print a trace. A sanitizer has to look up its symbols.
+const TIME_FOR_TRACE: Duration = Duration::from_secs(1);
+
+/// What a program did.
+#[derive(Clone)]
+pub struct Run {
+    /// Nothing, if it was stopped at a limit.
+    pub status: Option<ExitStatus>,
+    /// Time spent computing or asleep, but not waiting for a processor.
+    pub time: Duration,
+    /// Peak resident bytes, or 0 if they could not be seen.
+    pub memory: u64,
+    pub has_read_stdin: bool,
+    /// One byte longer than its limit, if that was passed.
+    pub stdout: Vec<u8>,
+    pub stderr: String,
+}
+
+impl Run {
+    pub fn has_succeeded(&self) -> bool {
+        self.status.is_some_and(|status| status.success())
+    }
+
+    /// The signal that ended the program, unless we stopped it.
+    pub fn signal(&self) -> Option<i32> {
+        self.status.and_then(process_tree::signal)
+    }
+
+    /// Whether it overran its stack or heap, or had a segmentation fault, which may mean the same.
+    pub fn is_memory_fault(&self) -> bool {
+        let words = [
+            "StackOverflowError",
+            "OutOfMemoryError",
+            "overflowed its stack",
+        ];
+        // The number is the same on every Unix.
+        self.signal() == Some(11) || words.iter().any(|words| self.stderr.contains(words))
+    }
+}
+
+/// Runs `command` on `input`. When this returns, nothing that it started is left.
+/// It is stopped early, as at a limit, once `is_unwanted`.
+pub fn run(
+    mut command: Command,
+    input: &[u8],
+    limits: Limits,
+    is_unwanted: impl Fn() -> bool,
+) -> io::Result<Run> {
+    let mut stdin = file_of(input)
+        .map_err(|error| io::Error::other(format!("no temporary file for its input: {error}")))?;
+    let (stdout, stdout_end) = Capture::start(Keep::First(limits.stdout + 1))?;
+    let (stderr, stderr_end) = Capture::start(Keep::Last(STDERR_BYTES))?;
+    command.stdin(stdin.try_clone()?);
+    command.stdout(stdout_end).stderr(stderr_end);
+    let tree = ProcessTree::start(command, &limits)?;
+
+    let mut meter = Meter::start();
+    let exits_within = |meter: &mut Meter, time: Duration| {
+        // A program whose output has closed is nearly always about to exit.
+        let mut pause = TICK / 64;
+        loop {
+            if stdout.wait_for_end(TICK) {
+                std::thread::sleep(pause);
+                pause = TICK.min(pause * 2);
+            }
+            if tree.has_exited()? {
+                return io::Result::Ok(true);
+            }
+            if meter.since_last_reading() >= TICK {
+                meter.add(tree.reading());
+            }
+            let is_over = meter.time() > time || meter.memory() > limits.memory;
+            if is_over || stdout.is_full() || is_unwanted() {
+                return Ok(false);
+            }
+        }
+    };
+    let has_exited = exits_within(&mut meter, limits.time)?;
+    if let (false, Some(signal)) = (has_exited, limits.trace_signal) {
+        tree.ask_for_trace(signal);
+        exits_within(&mut meter, limits.time + TIME_FOR_TRACE)?;
+    }
+    let (status, total) = tree.end()?;
+    Ok(Run {
+        status: has_exited.then_some(status),
+        time: meter.time().max(total.cpu),
+        memory: meter.memory().max(total.largest_peak),
+        // The program's descriptor shares its position with ours.
+        has_read_stdin: stdin.stream_position()? > 0,
+        stdout: stdout.finish(),
+        stderr: String::from_utf8_lossy(&stderr.finish()).into(),
+    })
+}
+
+/// A file and not a pipe, as on a judge: a program can map it, and cannot block us by ignoring it.
+fn file_of(input: &[u8]) -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input)?;
+    file.rewind()?;
+    Ok(file)
+}
