@@ -1,11 +1,14 @@
 use super::outcome::Outcome;
+use super::parsers::seconds;
 use crate::judge::Problem;
-use crate::package::{self, Format, MAX_N, Package};
+use crate::package::{Format, MAX_N, Package, destination};
 use crate::problems;
 use crate::system::output;
 use anyhow::{Context, Result, ensure};
 use clap::builder::RangedU64ValueParser;
+use std::fs;
 use std::path::PathBuf;
+use std::time::Duration;
 
 /// Write a problem package for a judge, and show which test stops which known mistake
 #[derive(clap::Args)]
@@ -17,24 +20,27 @@ pub struct Args {
     /// What the judge imports
     #[arg(long)]
     format: Format,
-    /// The folder to create, or the zip if the name ends in .zip or the format is hydro
+    /// The folder to create, or the zip if the name ends in .zip or the format is a zip
     #[arg(short, long, value_name = "PATH")]
     output: PathBuf,
     /// The largest N, in the statement and the tests [default: the contest's]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::from(MAX_N))]
     max_n: Option<usize>,
+    /// The time for each test, where the format has one [default: the problem's]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
 }
 
 pub fn run(args: Args) -> Result<Outcome> {
-    let (problem, format, path) = (args.problem, args.format, args.output.as_path());
+    let (facts, format, path) = (args.problem.facts(), args.format, args.output.as_path());
     ensure!(
         path.as_os_str() != "-",
         "a package needs a path; it cannot go to standard output"
     );
     let cannot_write = || format!("cannot write {}", output::shown(path));
-    package::ensure_free(path).with_context(cannot_write)?;
+    destination::ensure_free(path).with_context(cannot_write)?;
 
-    let is_zip = format == Format::Hydro
+    let is_zip = format.is_zip()
         || path
             .extension()
             .is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
@@ -47,23 +53,35 @@ pub fn run(args: Args) -> Result<Outcome> {
         .and_then(|name| name.to_str())
         .filter(|name| is_short_name(name));
 
-    let package = Package::new(problem, args.max_n.unwrap_or(problem.facts().max_n));
-    let tree = package.tree(format);
+    let time_limit = args.time_limit.unwrap_or(facts.time_limit);
+    let package = Package::new(args.problem, args.max_n.unwrap_or(facts.max_n), time_limit);
+    let files = format.files(&package);
     if is_zip {
-        tree.write_zip(path, name.unwrap_or(problem.facts().name))
+        let root = name.unwrap_or(facts.name);
+        let zip = files.zip(format.has_root_folder().then_some(root))?;
+        destination::publish(path, |draft| fs::write(draft, zip))
     } else {
-        tree.write_folder(path)
+        destination::publish(path, |draft| files.write_folder(draft))
     }
     .with_context(cannot_write)?;
 
-    if name.is_none() && format != Format::Hydro {
+    if name.is_none() && format.needs_short_name() {
         output::note("Kattis tools want a package named with a-z and 0-9 only; rename it for them");
     }
-    if format == Format::Kattis2025 {
-        output::note("this format is judged pass or fail, so any score below 100 is a fail");
+    if args.time_limit.is_some() && !format.has_time_limit() {
+        output::note("this format has no place for --time-limit; set the limit on the judge");
+    }
+    if time_limit > facts.time_limit {
+        output::note(format_args!(
+            "the table's slow mistakes are stopped at {} s; with more time they may score more",
+            facts.time_limit.as_secs_f64()
+        ));
+    }
+    if let Some(note) = format.note(&package) {
+        output::note(note);
     }
     // The package is whole, and a failure here would bar the path to a second try.
-    match output::write(None, |out| out.write_all(package.report().as_bytes())) {
+    match output::write(None, |out| out.write_all(package.table().as_bytes())) {
         Err(error) if !output::is_closed_pipe(&error) => {
             output::note(format_args!(
                 "the package is written, but not its table: {error:#}"

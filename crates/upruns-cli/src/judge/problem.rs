@@ -18,6 +18,10 @@ pub trait Problem: Sync {
     /// The plainest first, since a test run reports the first that fails.
     fn shapes(&self) -> &'static [Shape];
 
+    /// A package's tests: for each scoring group, shapes and their lengths, which are cut to the
+    /// largest N. A group also counts the tests of the groups within it. Hydro has time for 30.
+    fn package_cases(&self) -> &'static [&'static [(&'static str, usize)]];
+
     fn mistakes(&self) -> &'static [Mistake];
 
     /// Reads an input as people save it, and refuses one that has no answer.

@@ -1,6 +1,6 @@
 //! The test cases, by scoring group and in the order of a test run.
 
-use super::facts::{Group, Limit};
+use super::facts::Limit;
 use super::random::Random;
 use super::shape::Shape;
 use super::{orderings, problem::Problem};
@@ -98,7 +98,8 @@ impl Suite {
     /// The cases that decide a scoring group: every shape that it admits, at its greatest length.
     /// The first group also has every ordering of up to three values. No two cases of a group are
     /// equal; groups may share cases, under the same name.
-    pub fn of_group(self, group: Group) -> Vec<Case> {
+    #[cfg(test)]
+    pub fn of_group(self, group: super::facts::Group) -> Vec<Case> {
         let is_first = group == self.problem.facts().groups[0];
         let tiny = self.orderings(1..=TINY).filter(|_| is_first);
         let n = match group.limit {

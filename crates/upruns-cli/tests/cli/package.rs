@@ -1,7 +1,9 @@
-//! The real judges' tools are run by `.ci/packages`. These tests need only Rust.
+//! The real judges' tools are run by `.ci/packages`. These tests need only Rust. The tables at
+//! the contests' sizes are in `docs/packages.md`, which the test of the manual runs.
+
+mod formats;
 
 use crate::upruns;
-use snapbox::{assert_data_eq, file};
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io;
@@ -9,12 +11,6 @@ use std::path::Path;
 use yaml_rust2::{Yaml, YamlLoader};
 
 type Files = BTreeMap<String, String>;
-
-/// Each problem with its groups' points.
-const PROBLEMS: [(&str, [i64; 5]); 2] = [
-    ("dictator", [15, 30, 10, 14, 31]),
-    ("meow", [11, 16, 22, 17, 34]),
-];
 
 /// Packages into a new folder under `name`, and returns the files and the printed table.
 fn package(arguments: &str, name: &str) -> (Files, String) {
@@ -68,124 +64,6 @@ fn list(input: &str) -> Vec<i64> {
         .collect()
 }
 
-/// The limit of each scoring group, as the contests state it.
-fn is_within(problem: &str, group: usize, values: &[i64]) -> bool {
-    let (n, largest) = (values.len(), *values.iter().max().unwrap());
-    let has_peak = values
-        .windows(3)
-        .any(|three| three[0] < three[1] && three[1] > three[2]);
-    match problem {
-        "dictator" => [n <= 100, n <= 5_000, largest <= 2, largest <= 10, true][group],
-        _ => [n <= 3, n <= 16, n <= 2_000, !has_peak, true][group],
-    }
-}
-
-#[test]
-fn every_dictator_mistake_loses_points() {
-    assert_data_eq!(
-        package("dictator --format kattis", "p").1,
-        file!["snapshots/package-dictator-mistakes.txt"]
-    );
-}
-
-#[test]
-fn every_meow_mistake_loses_points() {
-    assert_data_eq!(
-        package("meow --format kattis", "p").1,
-        file!["snapshots/package-meow-mistakes.txt"]
-    );
-}
-
-/// Everything but the tests' own files.
-fn layout(arguments: &str) -> String {
-    let names = package(arguments, "p").0.into_keys();
-    let names = names.filter(|name| !name.ends_with(".in") && !name.ends_with(".ans"));
-    names.map(|name| name + "\n").collect()
-}
-
-#[test]
-fn the_legacy_layout() {
-    assert_data_eq!(
-        layout("dictator --format kattis --max-n 200"),
-        file!["snapshots/package-legacy-layout.txt"]
-    );
-}
-
-#[test]
-fn the_2025_layout() {
-    assert_data_eq!(
-        layout("meow --format kattis-2025"),
-        file!["snapshots/package-2025-layout.txt"]
-    );
-}
-
-#[test]
-fn kattis_files_obey_the_formats_general_rules() {
-    for (problem, points) in PROBLEMS {
-        for format in ["kattis", "kattis-2025"] {
-            let (files, _) = package(&format!("{problem} --format {format} --max-n 5500"), "p");
-            for (name, text) in &files {
-                let is_allowed = |c: char| c.is_ascii_alphanumeric() || "/_.-".contains(c);
-                assert!(name.chars().all(is_allowed), "{name}");
-                assert!(text.ends_with('\n') && !text.contains('\r'), "{name}");
-                if name.ends_with(".yaml") {
-                    assert!(yaml(text).is_hash(), "{name}");
-                }
-                if let Some(case) = name.strip_suffix(".in") {
-                    assert!(files.contains_key(&format!("{case}.ans")), "{name}");
-                }
-            }
-            let settings = |group| files.get(&format!("p/data/secret/group{group}/testdata.yaml"));
-            let scores =
-                (1..=5).filter_map(|group| yaml(settings(group)?)["accept_score"].as_i64());
-            let expected = if format == "kattis" { &points[..] } else { &[] };
-            assert_eq!(scores.collect::<Vec<_>>(), expected);
-        }
-    }
-}
-
-#[test]
-fn the_hydro_zip_obeys_hydros_rules_and_default_limits() {
-    for (problem, points) in PROBLEMS {
-        let (files, _) = package(&format!("{problem} --format hydro --max-n 5500"), "p.zip");
-        assert!(yaml(&files["p/problem.yaml"])["title"].as_str().is_some());
-        assert!(files["p/problem.md"].contains("```input1\n"));
-        let config = yaml(&files["p/testdata/config.yaml"]);
-        assert_eq!(
-            (config["time"].as_str(), config["memory"].as_str()),
-            (Some("1000ms"), Some("256m"))
-        );
-
-        let subtasks = config["subtasks"].as_vec().unwrap();
-        let scores: Vec<i64> = subtasks
-            .iter()
-            .filter_map(|task| task["score"].as_i64())
-            .collect();
-        assert_eq!(scores, points);
-        let mut cases = 0;
-        for (group, subtask) in subtasks.iter().enumerate() {
-            assert_eq!(subtask["type"].as_str(), Some("min"));
-            for case in subtask["cases"].as_vec().unwrap() {
-                let [input, output] = ["input", "output"]
-                    .map(|key| &files[&format!("p/testdata/{}", case[key].as_str().unwrap())]);
-                assert!(is_within(problem, group, &list(input)), "{case:?}");
-                upruns(&format!("validate {problem}"))
-                    .stdin(input.as_str())
-                    .assert()
-                    .success();
-                let solved = upruns(&format!("solve {problem}"))
-                    .stdin(input.as_str())
-                    .output();
-                assert!(solved.unwrap().stdout == output.as_bytes(), "{case:?}");
-                cases += 1;
-            }
-        }
-        // No file is unused, there are at most 100, and the time limits add up to at most 60 s.
-        assert_eq!(files.len(), 3 + 2 * cases);
-        assert!(2 * cases < 100 && cases <= 60);
-    }
-}
-
 #[test]
 fn max_n_reaches_the_statement_the_validator_and_the_tests() {
     let (files, table) = package("meow --format kattis --max-n 1234", "p");
@@ -198,6 +76,39 @@ fn max_n_reaches_the_statement_the_validator_and_the_tests() {
         .find(|line| line.starts_with("rescans"))
         .unwrap();
     assert!(uncaught.ends_with("none: it needs a larger --max-n"));
+}
+
+#[test]
+fn the_time_limit_reaches_every_format_that_has_one() {
+    for (format, file, text) in [
+        (
+            "kattis-2025",
+            "p/problem.yaml",
+            "  time_limit: 1.25\n  time_resolution: 0.001\n",
+        ),
+        ("hydro", "p/testdata/config.yaml", "\ntime: 1250ms\n"),
+        ("hydro", "p/problem.md", "1.25 s"),
+        ("domjudge", "domjudge-problem.ini", "timelimit = 1.25\n"),
+        ("domjudge", "problem.html", "1.25 s"),
+        ("luogu", "config.yml", "  timeLimit: 1250\n"),
+    ] {
+        let arguments = format!("meow --format {format} --max-n 10 --time-limit 1.2501");
+        assert!(
+            package(&arguments, "p.zip").0[file].contains(text),
+            "{file}"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_kattis_folder_shares_a_test_by_a_relative_link() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = upruns("package meow --format kattis --max-n 10 -o p").current_dir(&folder);
+    run.assert().success();
+    let link = fs::read_link(folder.path().join("p/data/secret/group4/01-rising-1.in"));
+    let original = Path::new("../../../data/secret/group1/01-rising-1.in");
+    assert_eq!(link.unwrap(), original);
 }
 
 #[test]
@@ -259,10 +170,31 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
 }
 
 #[test]
-fn a_name_that_kattis_tools_refuse_draws_a_note() {
-    let folder = tempfile::tempdir().unwrap();
-    let run = upruns("package meow --format kattis --max-n 10 -o My-Cats").current_dir(&folder);
-    run.assert()
-        .success()
-        .stderr_eq("note: [..]a-z and 0-9 only[..]\n");
+fn what_the_user_must_still_do_draws_a_note() {
+    let more_time = "note: the table's slow mistakes are stopped at 1 s; [..]\n";
+    let hydro = |cancelled: &str, total: u32| {
+        format!("{more_time}note: [..]cancels {cancelled}[..]total_time_limit to {total} or more\n")
+    };
+    for (arguments, notes) in [
+        ("kattis -o cats", String::new()),
+        (
+            "kattis -o My-Cats",
+            "note: [..]a-z and 0-9 only[..]\n".into(),
+        ),
+        ("plain -o My-Cats", String::new()),
+        (
+            "kattis -o p --time-limit 1",
+            "note: [..]no place for --time-limit[..]\n".into(),
+        ),
+        ("domjudge -o p", "note: [..]pass or fail[..]\n".into()),
+        ("dmoj -o p", "note: [..]set 1 s and 262144 KB[..]\n".into()),
+        ("hydro -o p --time-limit 1", String::new()),
+        ("hydro -o p --time-limit 1.01", hydro("Java and Kotlin", 61)),
+        ("hydro -o p --time-limit 2", hydro("Java and Kotlin", 120)),
+        ("hydro -o p --time-limit 3", hydro("every submission", 180)),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let run = upruns(&format!("package meow --max-n 2500 --format {arguments}"));
+        run.current_dir(&folder).assert().success().stderr_eq(notes);
+    }
 }

@@ -7,6 +7,7 @@ mod facts;
 mod gather_ledger;
 mod json;
 mod mistakes;
+mod package_cases;
 mod shapes;
 mod solve;
 #[cfg(test)]
@@ -33,6 +34,10 @@ impl Problem for Dictator {
 
     fn shapes(&self) -> &'static [Shape] {
         shapes::SHAPES
+    }
+
+    fn package_cases(&self) -> &'static [&'static [(&'static str, usize)]] {
+        package_cases::BY_GROUP
     }
 
     fn mistakes(&self) -> &'static [Mistake] {

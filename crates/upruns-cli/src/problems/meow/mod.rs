@@ -8,6 +8,7 @@ mod facts;
 mod greedy;
 mod json;
 mod mistakes;
+mod package_cases;
 mod shapes;
 mod solve;
 #[cfg(test)]
@@ -34,6 +35,10 @@ impl Problem for Meow {
 
     fn shapes(&self) -> &'static [Shape] {
         shapes::SHAPES
+    }
+
+    fn package_cases(&self) -> &'static [&'static [(&'static str, usize)]] {
+        package_cases::BY_GROUP
     }
 
     fn mistakes(&self) -> &'static [Mistake] {

@@ -1,15 +1,12 @@
-"""The packaged validators, built as a judge builds them, on good and bad files.
+"""The packaged validators, built as a judge builds them, on good and bad files."""
 
-PACKAGES names a folder with both problems in the legacy format, and UPRUNS the command.
-"""
-
-import os
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
-PACKAGES = Path(os.environ["PACKAGES"])
+from exports import UPRUNS, export
+
 ACCEPT, REJECT = 42, 43
 
 
@@ -58,6 +55,10 @@ class Validators(unittest.TestCase):
     @classmethod
     def setUpClass(cls) -> None:
         cls.work = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
+        packages = cls.work / "packages"
+        packages.mkdir()
+        for problem in ("dictator", "meow"):
+            export(problem, "kattis", packages)
         sources = {
             "dictator": "dictator/input_validators/limits/validate_input.cpp",
             "meow": "meow/input_validators/limits/validate_input.cpp",
@@ -70,7 +71,7 @@ class Validators(unittest.TestCase):
                 "-fno-sanitize-recover",
                 "-D_GLIBCXX_ASSERTIONS",
             ]
-            subprocess.run(["g++", *flags, "-o", cls.work / name, PACKAGES / source], check=True)
+            subprocess.run(["g++", *flags, "-o", cls.work / name, packages / source], check=True)
 
     def status(self, program: str, arguments: list[str], text: bytes) -> int:
         command = [str(self.work / program), *arguments]
@@ -90,13 +91,13 @@ class Validators(unittest.TestCase):
         self.assertEqual(self.status("meow", ["valey"], listing([1])), 1)
 
     def test_outputs_are_judged_as_upruns_check_judges_them(self) -> None:
-        sample = PACKAGES / "dictator/data/sample/1"
+        sample = self.work / "packages/dictator/data/sample/1"
         arguments = [f"{sample}.in", f"{sample}.ans", f"{self.work}/"]
         output, message = self.work / "output", self.work / "judgemessage.txt"
         for text in RIGHT + WRONG:
             message.unlink(missing_ok=True)
             output.write_bytes(text)
-            check = [os.environ["UPRUNS"], "check", "dictator", f"{sample}.in", str(output)]
+            check = [UPRUNS, "check", "dictator", f"{sample}.in", str(output)]
             outcome = (
                 self.status("lines", arguments, text),
                 message.exists(),
@@ -104,7 +105,3 @@ class Validators(unittest.TestCase):
             )
             expected = (ACCEPT, False, 0) if text in RIGHT else (REJECT, True, 1)
             self.assertEqual(outcome, expected, text[:40])
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -1,0 +1,44 @@
+//! A problem's folder on a DMOJ judge. The statement and the limits belong to the site.
+
+use crate::judge::solutions::Language;
+use crate::package::files::Files;
+use crate::package::model::Package;
+use crate::package::submissions;
+use crate::statement::{self, Sample};
+
+pub fn files(package: &Package) -> Files {
+    let mut files = Files::default();
+    for test in package.tests() {
+        files.add_test(&format!("tests/{}", test.name), "out", test);
+    }
+    // This checker respects line breaks. So does `linecount`, but it gives points for single lines.
+    let mut init = String::from("checker: standard\ntest_cases:\n");
+    for group in &package.groups {
+        let (points, within) = (group.scoring.points, &group.within);
+        init += &format!("  - points: {points}\n    dependencies: {within:?}\n    batched:\n");
+        for name in group.own_tests().map(|test| &test.name) {
+            init += &format!("      - {{in: tests/{name}.in, out: tests/{name}.out}}\n");
+        }
+    }
+    files.add("init.yml", init);
+    // DMOJ builds Rust against crates that its administrator must have fetched.
+    submissions::add_by_verdict(&mut files, package, &[Language::Rust]);
+    files.add("problem.md", markdown(package));
+    files
+}
+
+/// To paste into the site, which takes math between tildes.
+fn markdown(package: &Package) -> String {
+    let text = statement::markdown(&package.statement(), |number, Sample { input, answer }| {
+        format!("### Input {number}\n\n```\n{input}```\n\n### Output {number}\n\n```\n{answer}```")
+    });
+    text.replace('$', "~")
+}
+
+pub fn note(package: &Package) -> String {
+    format!(
+        "DMOJ's site holds the limits: set {} s and {} KB there, and allow partial points",
+        package.seconds(),
+        package.facts.memory_limit_mib << 10
+    )
+}

@@ -1,0 +1,41 @@
+//! Luogu's test data: no folders, nothing but the tests and their settings, and one run of digits
+//! in each file's name.
+
+use crate::package::files::Files;
+use crate::package::model::Package;
+
+/// Luogu takes no more bytes once they are unzipped. Within that, the zip is under its 50 MB too.
+const LARGEST_DATA: usize = 100_000_000;
+
+/// A file belongs to one subtask, so a group gets copies of the earlier tests that it counts.
+pub fn files(package: &Package) -> Files {
+    let (mut files, mut config) = (Files::default(), String::new());
+    let milliseconds = package.time_limit.as_millis();
+    let kib = package.facts.memory_limit_mib << 10;
+    for group in &package.groups {
+        let (id, points) = (group.number, group.scoring.points);
+        for test in group.all_tests() {
+            let stem = format!("{id}{:02}", test.number);
+            files.add_test(&stem, "out", test);
+            // A subtask scores the least of its tests, so each carries all of its points.
+            config += &format!(
+                "{stem}.in:\n  timeLimit: {milliseconds}\n  memoryLimit: {kib}\n  \
+                 score: {points}\n  subtaskId: {id}\n"
+            );
+        }
+    }
+    files.add("config.yml", config);
+    files
+}
+
+/// Says so if the tests are too large to upload.
+pub fn note(package: &Package) -> Option<String> {
+    let size = files(package).size();
+    (size > LARGEST_DATA).then(|| {
+        format!(
+            "the tests take {} MB, but Luogu accepts {} MB; choose a smaller --max-n",
+            size.div_ceil(1_000_000),
+            LARGEST_DATA / 1_000_000
+        )
+    })
+}
