@@ -1,7 +1,7 @@
 //! Patience sorting in its plain form.
 
 use super::search::partition_point;
-use super::Ties;
+use super::ties::Ties;
 use std::cmp::Ordering;
 use std::fmt;
 
@@ -81,8 +81,12 @@ impl<T, F: FnMut(&T, &T) -> Ordering> Online<T, F> {
         let (tails, compare) = (&mut self.tails, &mut self.compare);
         // One search for each rule, so that the rule is not looked up at every step.
         let run = match self.ties {
-            Ties::Apart => partition_point(tails, |tail| compare(tail, &value).is_ge()),
-            Ties::Together => partition_point(tails, |tail| compare(tail, &value).is_gt()),
+            Ties::Apart => {
+                partition_point(tails, |tail| !Ties::Apart.allows(compare(tail, &value)))
+            }
+            Ties::Together => {
+                partition_point(tails, |tail| !Ties::Together.allows(compare(tail, &value)))
+            }
         };
         match tails.get_mut(run) {
             Some(tail) => *tail = value,
@@ -93,7 +97,7 @@ impl<T, F: FnMut(&T, &T) -> Ordering> Online<T, F> {
 }
 
 impl<T, F> Online<T, F> {
-    /// The last value of each run; its length is the number of runs. O(1).
+    /// The last value of each run. O(1).
     ///
     /// ```
     /// # use upruns::runs::{Online, Ties};
@@ -105,6 +109,62 @@ impl<T, F> Online<T, F> {
     /// ```
     pub fn tails(&self) -> &[T] {
         &self.tails
+    }
+
+    /// Gives back the last value of each run. O(1).
+    ///
+    /// ```
+    /// # use upruns::runs::{Online, Ties};
+    /// let mut online = Online::new(Ties::Apart);
+    /// online.extend([5, 3, 1, 4]);
+    /// assert_eq!(online.into_tails(), [5, 4, 1]);
+    /// ```
+    pub fn into_tails(self) -> Vec<T> {
+        self.tails
+    }
+
+    /// The number of runs so far, not of values. O(1).
+    ///
+    /// ```
+    /// # use upruns::runs::{Online, Ties};
+    /// let mut online = Online::new(Ties::Apart);
+    /// online.extend([5, 3, 1, 4]);
+    /// assert_eq!(online.len(), 3);
+    /// ```
+    pub fn len(&self) -> usize {
+        self.tails.len()
+    }
+
+    /// Whether there are no runs, which is so only before the first value. O(1).
+    ///
+    /// ```
+    /// # use upruns::runs::{Online, Ties};
+    /// assert!(Online::<u8>::new(Ties::Apart).is_empty());
+    /// ```
+    pub fn is_empty(&self) -> bool {
+        self.tails.is_empty()
+    }
+
+    /// Starts again with no runs, and keeps the order, the rule for ties and the memory. O(R).
+    ///
+    /// ```
+    /// # use upruns::runs::{Online, Ties};
+    /// let mut online = Online::new(Ties::Apart);
+    /// online.push(5);
+    /// online.clear();
+    /// assert_eq!(online.push(3), 0);
+    /// ```
+    pub fn clear(&mut self) {
+        self.tails.clear();
+    }
+}
+
+/// Pushes each value in turn.
+impl<T, F: FnMut(&T, &T) -> Ordering> Extend<T> for Online<T, F> {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, values: I) {
+        for value in values {
+            self.push(value);
+        }
     }
 }
 
