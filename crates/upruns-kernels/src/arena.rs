@@ -3,18 +3,15 @@
 //! At contest size, faulting in 4 KiB pages costs more than the algorithm. A 2 MiB page
 //! is several times cheaper a byte, and the arena lets all the buffers share one or two.
 
-use super::advice::advise;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// The size of a huge page.
 pub const HUGE_PAGE: usize = 2 << 20;
-/// Holds every buffer of a contest-size job, with room to spare.
+/// Holds every buffer of a contest-size job twice over.
 const CAPACITY: usize = 4 * HUGE_PAGE;
 /// Smaller blocks come and go too often for memory that is never reused.
 const SMALLEST_BLOCK: usize = 16 << 10;
-/// Linux's `MADV_HUGEPAGE`.
-const HUGE_PAGES: usize = 14;
 /// Blocks start on cache lines of their own.
 const ALIGN: usize = 64;
 
@@ -33,7 +30,7 @@ fn start() -> *mut u8 {
     }
 }
 
-/// A zeroed block of the arena, if there is room.
+/// A zeroed block of the arena, if one is left.
 fn claim(layout: Layout) -> Option<*mut u8> {
     if layout.size() < SMALLEST_BLOCK || layout.align() > ALIGN {
         return None;
@@ -43,10 +40,30 @@ fn claim(layout: Layout) -> Option<*mut u8> {
     let order = Ordering::Relaxed;
     let offset = USED.fetch_update(order, order, grow).ok()?;
     if offset == 0 {
-        // SAFETY: this advice changes no contents. If it is refused, the pages stay small.
-        unsafe { advise(start() as usize, CAPACITY, HUGE_PAGES) };
+        ask_for_huge_pages();
     }
     Some(start().wrapping_add(offset))
+}
+
+/// Calls `madvise` on x86-64 Linux; if that fails, the pages stay small. The call is made directly,
+/// because no one way to declare a C function suits every edition.
+fn ask_for_huge_pages() {
+    #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+    // SAFETY: this advice changes no memory's contents, and only the registers named change.
+    unsafe {
+        const SYS_MADVISE: usize = 28;
+        const MADV_HUGEPAGE: usize = 14;
+        std::arch::asm!(
+            "syscall",
+            inlateout("rax") SYS_MADVISE => _,
+            in("rdi") start(),
+            in("rsi") CAPACITY,
+            in("rdx") MADV_HUGEPAGE,
+            lateout("rcx") _,
+            lateout("r11") _,
+            options(nostack),
+        );
+    }
 }
 
 fn holds(block: *mut u8) -> bool {
@@ -54,21 +71,21 @@ fn holds(block: *mut u8) -> bool {
 }
 
 // SAFETY: `claim` gives aligned, zeroed blocks that never overlap, and `holds` tells them
-// from the system's. Each call passes its caller's guarantees on to `System`.
+// from the system's.
 unsafe impl GlobalAlloc for Arena {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        // SAFETY: see above.
+        // SAFETY: the caller guarantees that the size is not 0.
         claim(layout).unwrap_or_else(|| unsafe { System.alloc(layout) })
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        // SAFETY: see above.
+        // SAFETY: the caller guarantees that the size is not 0.
         claim(layout).unwrap_or_else(|| unsafe { System.alloc_zeroed(layout) })
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         if !holds(block) {
-            // SAFETY: see above.
+            // SAFETY: a block outside the arena came from `System`, with this layout.
             unsafe { System.dealloc(block, layout) }
         }
     }

@@ -8,7 +8,6 @@
 #[macro_use]
 pub mod isa;
 
-pub mod advice;
 pub mod arena;
 pub mod decimal;
 mod prefetch;

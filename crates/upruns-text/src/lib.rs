@@ -2,16 +2,15 @@
 
 mod decoder;
 mod excerpt;
-pub mod machine;
+mod machine;
+mod pipeline;
 mod reader;
+pub mod writer;
 
 pub use self::decoder::decode;
 pub use self::excerpt::{clipped, escaped};
-pub use self::machine::{cores::Cores, Machine};
+pub use self::machine::{Cores, Machine};
 pub use self::reader::error::{Cause, Clue, ReadError, Refusal};
 pub use self::reader::input::{Column, Input, Layout, Note, Origin};
 pub use self::reader::sink::{Rejection, Sink, Values};
 pub use self::reader::{limits::MAX_VALUES, place::Place, read, read_list};
-
-/// Values printed and written at a time: about as many bytes as are read at a time.
-pub const PIECE: usize = 8 << 10;

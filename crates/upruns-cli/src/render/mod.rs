@@ -4,7 +4,6 @@
 pub mod canvas;
 pub mod chart;
 mod explanation;
-pub mod json;
 mod page;
 pub mod screen;
 pub mod trace;

@@ -1,18 +1,16 @@
 //! The kernels for AVX2: 32 bytes or eight numbers at a time.
 #![cfg(target_arch = "x86_64")]
 
-use super::kernel::{Block, Kernel, Lanes, LANES, LANES_ROOM};
+use super::kernel::{Block, Kernel, Lanes, LANES, LANES_BYTES};
 use super::portable::ONES;
 use crate::isa::Avx2;
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-// Every block below is sound for the same reasons: `self` proves that the processor has
-// AVX2, and each `transmute` is between plain integers of the same total size.
 impl Kernel for Avx2 {
     #[inline(always)]
     fn find_digits(self, block: &Block) -> u64 {
-        // SAFETY: see above.
+        // SAFETY: `self` proves that the processor has AVX2, and a block is two vectors long.
         unsafe {
             let [low, high] = transmute::<Block, [__m256i; 2]>(*block);
             // This moves the digits to the ten largest signed bytes.
@@ -26,7 +24,7 @@ impl Kernel for Avx2 {
 
     #[inline(always)]
     fn find_byte(self, block: &Block, byte: u8) -> u64 {
-        // SAFETY: see above.
+        // SAFETY: `self` proves that the processor has AVX2, and a block is two vectors long.
         unsafe {
             let [low, high] = transmute::<Block, [__m256i; 2]>(*block);
             let low = _mm256_cmpeq_epi8(low, _mm256_set1_epi8(byte as i8));
@@ -40,7 +38,8 @@ impl Kernel for Avx2 {
         let last_start = (text.len() - 8) as u32;
         let is_inside = |all, &end: &u32| all & (end.wrapping_sub(8) <= last_start);
         assert!(text.len() >= 8 && ends.iter().fold(true, is_inside));
-        // SAFETY: see above; and the assertion keeps each word inside the text.
+        // SAFETY: `self` proves that the processor has AVX2, and the assertion keeps each word
+        // inside the text.
         unsafe {
             let past = |i: usize| text.as_ptr().add(ends[i] as usize).cast::<u64>();
             let word = |i| past(i).sub(1).read_unaligned();
@@ -54,9 +53,10 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
-    fn print(self, values: Lanes, after: Lanes, width: Option<u32>, room: &mut [u8]) -> usize {
-        let room = &mut room[..LANES_ROOM];
-        // SAFETY: see above; and no length passes 9, so the last store ends inside `room`.
+    fn print(self, values: Lanes, after: Lanes, width: Option<u32>, buffer: &mut [u8]) -> usize {
+        let buffer = &mut buffer[..LANES_BYTES];
+        // SAFETY: `self` proves that the processor has AVX2. No length passes 8 + 3, so the last
+        // store, of 16 bytes, ends inside `buffer`. Only plain integers are transmuted.
         unsafe {
             let values = transmute::<Lanes, __m256i>(values);
             let mut zeros = _mm256_setzero_si256();
@@ -67,7 +67,9 @@ impl Kernel for Avx2 {
             if let Some(width) = width {
                 zeros = _mm256_set1_epi32(8 - width.min(8) as i32);
             }
-            let lengths = _mm256_sub_epi32(_mm256_set1_epi32(9), zeros);
+            let after = transmute::<Lanes, __m256i>(after);
+            let gaps = _mm256_and_si256(_mm256_srli_epi32::<24>(after), _mm256_set1_epi32(3));
+            let lengths = _mm256_add_epi32(_mm256_sub_epi32(_mm256_set1_epi32(8), zeros), gaps);
             let bytes = _mm256_shuffle_epi8(lengths, _mm256_set1_epi32(0x0c08_0400));
             let bytes = transmute::<__m256i, Lanes>(bytes);
             // The product sums the lengths up: its byte `i` is where value `i` ends.
@@ -75,7 +77,6 @@ impl Kernel for Avx2 {
             let ends = lengths.wrapping_mul(ONES).to_le_bytes();
 
             // Vector `i` gets the values `i` and `i + 4`, one in each half.
-            let after = transmute::<Lanes, __m256i>(after);
             let after = [
                 _mm256_shuffle_epi32::<0x50>(after),
                 _mm256_shuffle_epi32::<0xfa>(after),
@@ -87,7 +88,7 @@ impl Kernel for Avx2 {
                 _mm256_unpacklo_epi64(digits[1], after[1]),
                 _mm256_unpackhi_epi64(digits[1], after[1]),
             ];
-            let in_order = _mm_set_epi64x(8, 0x0706_0504_0302_0100);
+            let in_order = _mm_set_epi64x(0x0a_0908, 0x0706_0504_0302_0100);
             let in_order = _mm256_broadcastsi128_si256(in_order);
             for (i, text) in texts.iter_mut().enumerate() {
                 let skip = _mm256_shuffle_epi8(zeros, _mm256_set1_epi8(4 * i as i8));
@@ -97,7 +98,7 @@ impl Kernel for Avx2 {
             let texts = transmute::<[__m256i; 4], [[__m128i; 2]; 4]>(texts);
             let mut len = 0;
             for (i, &end) in ends.iter().enumerate() {
-                _mm_storeu_si128(room.as_mut_ptr().add(len).cast(), texts[i % 4][i / 4]);
+                _mm_storeu_si128(buffer.as_mut_ptr().add(len).cast(), texts[i % 4][i / 4]);
                 len = usize::from(end);
             }
             len

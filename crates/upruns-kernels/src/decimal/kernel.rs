@@ -6,8 +6,8 @@ pub type Block = [u8; 64];
 pub const LANES: usize = 8;
 /// A number is short if its digits fit in a `u64`: it is in `0..SHORT_LIMIT`.
 pub const SHORT_LIMIT: u32 = 100_000_000;
-/// Room for `LANES` short numbers with their separators, and for a last store's excess.
-pub const LANES_ROOM: usize = 9 * LANES + 8;
+/// Enough for `LANES` short numbers with their separators, and for a last store's excess.
+pub const LANES_BYTES: usize = 11 * LANES + 8;
 
 pub trait Kernel: Copy {
     /// Bit `i` tells whether byte `i` is a digit.
@@ -20,10 +20,10 @@ pub trait Kernel: Copy {
     /// end is at least 8.
     fn parse(self, text: &[u8], ends: &[u32; LANES]) -> [i32; LANES];
 
-    /// Writes each short value and the byte after it, and returns their length in all.
-    /// It may change all of `room[..LANES_ROOM]`. `width` is how many digits each value
+    /// Writes each short value and the `Separator` after it, and returns their length in all.
+    /// It may change all of `buffer[..LANES_BYTES]`. `width` is how many digits each value
     /// has, if they are known to be alike.
-    fn print(self, values: Lanes, after: Lanes, width: Option<u32>, room: &mut [u8]) -> usize;
+    fn print(self, values: Lanes, after: Lanes, width: Option<u32>, buffer: &mut [u8]) -> usize;
 }
 
 pub type Lanes = [u32; LANES];

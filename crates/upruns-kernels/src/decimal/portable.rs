@@ -1,7 +1,7 @@
 //! The kernels for any processor, which treat a `u64` as eight bytes of text,
 //! the first in its lowest bits.
 
-use super::kernel::{Block, Kernel, Lanes, LANES, LANES_ROOM};
+use super::kernel::{Block, Kernel, Lanes, LANES, LANES_BYTES};
 use crate::isa::Portable;
 
 /// 1 in every byte.
@@ -30,13 +30,12 @@ impl Kernel for Portable {
     }
 
     #[inline(always)]
-    fn print(self, values: Lanes, after: Lanes, _: Option<u32>, room: &mut [u8]) -> usize {
-        let room = &mut room[..LANES_ROOM];
+    fn print(self, values: Lanes, after: Lanes, _: Option<u32>, buffer: &mut [u8]) -> usize {
+        let buffer = &mut buffer[..LANES_BYTES];
         let mut len = 0;
         for i in 0..LANES {
-            len += put_digits(&mut room[len..], eight_digits(values[i]));
-            room[len] = after[i] as u8;
-            len += 1;
+            len += put_digits(&mut buffer[len..], eight_digits(values[i]));
+            len += put_separator(&mut buffer[len..], after[i]);
         }
         len
     }
@@ -107,9 +106,16 @@ pub fn eight_digits(value: u32) -> u64 {
 
 /// Writes eight digits without their leading zeros, and returns how many are left.
 #[inline(always)]
-pub fn put_digits(room: &mut [u8], digits: u64) -> usize {
+pub fn put_digits(buffer: &mut [u8], digits: u64) -> usize {
     // The bit set keeps the last digit of the value 0.
     let zeros = (digits | 1 << 56).trailing_zeros() / 8;
-    room[..8].copy_from_slice(&((digits | ZEROS) >> (8 * zeros)).to_le_bytes());
+    buffer[..8].copy_from_slice(&((digits | ZEROS) >> (8 * zeros)).to_le_bytes());
     8 - zeros as usize
+}
+
+/// Writes the bits of a `Separator`, and returns how many of their bytes count.
+#[inline(always)]
+pub fn put_separator(buffer: &mut [u8], separator: u32) -> usize {
+    buffer[..4].copy_from_slice(&separator.to_le_bytes());
+    (separator >> 24) as usize
 }

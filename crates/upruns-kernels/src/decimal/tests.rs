@@ -2,7 +2,7 @@
 
 use super::parse::parse;
 use super::parse_long::parse_long;
-use super::print::Printer;
+use super::print::{Printer, Separator};
 use super::scan::Scan;
 use crate::isa::Isa;
 use fastrand::Rng;
@@ -109,20 +109,16 @@ fn the_limits_of_64_bits_hold_at_every_alignment() {
 }
 
 fn assert_prints<T: Copy + Ord + Into<i64>>(printer: &mut Printer, values: &[T], next: Option<T>) {
-    let between = |a: T, b: T| if a.into() < b.into() { b'<' } else { b',' };
+    let between = |i: usize, a: T, b: T| ["<", ", ", "],[", ""][(i + usize::from(a < b)) % 4];
+    let all = [values, &Vec::from_iter(next)].concat();
     let mut expected = Vec::new();
     for (i, &value) in values.iter().enumerate() {
-        expected.extend(value.into().to_string().bytes());
-        expected.push(
-            values
-                .get(i + 1)
-                .copied()
-                .or(next)
-                .map_or(b'\n', |next| between(value, next)),
-        );
+        let after = all.get(i + 1).map_or("\n", |&next| between(i, value, next));
+        expected.extend(format!("{}{after}", value.into()).bytes());
     }
     for isa in isas() {
-        printer.print(isa, values, next, between);
+        let between = |i, a, b| Separator::new(between(i, a, b));
+        printer.print(isa, &all, 0..values.len(), between, Separator::NEWLINE);
         assert_eq!(
             String::from_utf8_lossy(printer.text()),
             String::from_utf8_lossy(&expected),

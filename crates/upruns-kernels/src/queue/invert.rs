@@ -1,24 +1,26 @@
-//! Finds each time's place in the row, and rules out half of the cats as starts.
+//! Checks that times are a permutation by inverting it, and rules out half of the cats as the
+//! first of a group.
 
 use crate::isa::Isa;
 use crate::prefetch::prefetch;
 
-/// Marks the place of a cat that arrives after both of the next two on one side. It never
-/// starts a group: when the nearer of those two is queued, it is the one to come next, or
-/// it is used already.
-pub const FOLLOWER: u32 = 1 << 31;
+/// Stands in for the place of a cat that arrives after both of the next two on one side. It is
+/// never the first of a group: when the nearer of those two is queued, this one comes next, or is
+/// used already.
+pub const FOLLOWER: u32 = u32::MAX;
 /// How many steps ahead memory is asked for: about as many misses as can be under way.
 pub const AHEAD: usize = 32;
 /// Marks are made this many at a time, in a loop that the compiler turns into vectors.
 const STRETCH: usize = 256;
 
-/// Stores the place of each time `t` at `places[t - 1]`, for times that stand in the row
-/// from `first_place` on, which is not 0. Stops before a time that is out of range or has
-/// a place already, and returns how many it stored.
-pub fn invert(isa: Isa, times: &[u32], first_place: usize, places: &mut [u32]) -> usize {
+/// Stores the place of each time `t` at `places[t - 1]`, which is 0 until then. Places count from
+/// 1, and `before` cats stand before these.
+///
+/// Stops before a time that is out of range or has a place already, and returns how many it stored.
+pub fn invert(isa: Isa, times: &[u32], before: usize, places: &mut [u32]) -> usize {
     let mut marked = [0; STRETCH];
     for (start, stretch) in (0..).step_by(STRETCH).zip(times.chunks(STRETCH)) {
-        with_kernel!(isa, |_any| mark(stretch, first_place + start, &mut marked));
+        with_kernel!(isa, |_any| mark(stretch, before + start + 1, &mut marked));
         let stored = match times.get(start + AHEAD..start + AHEAD + STRETCH) {
             Some(later) => store(stretch, &marked, places, |i| Some(later[i] as usize)),
             _ => store(stretch, &marked, places, |_| None),
@@ -30,15 +32,15 @@ pub fn invert(isa: Isa, times: &[u32], first_place: usize, places: &mut [u32]) -
     times.len()
 }
 
-/// Makes each time's place, with its mark.
+/// Makes each time's place, or `FOLLOWER`.
 #[inline(always)]
 fn mark(times: &[u32], first_place: usize, marked: &mut [u32; STRETCH]) {
     for (place, i) in marked.iter_mut().zip(0..) {
-        *place = first_place as u32 + i;
+        *place = (first_place as u32).wrapping_add(i);
     }
     // A missing mark only costs time, so the stretch's ends go without.
     for (place, near) in marked[2..].iter_mut().zip(times.windows(5)) {
-        let after = |i: usize| near[2] as i32 > near[i] as i32;
+        let after = |i: usize| near[2] > near[i];
         *place |= FOLLOWER * u32::from(after(0) & after(1) | after(3) & after(4));
     }
 }

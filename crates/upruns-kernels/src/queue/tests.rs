@@ -1,6 +1,7 @@
 //! The tuned inversion and walk against the plain greedy.
 
 use super::invert::{invert, FOLLOWER};
+use super::starts::GroupStarts;
 use super::walk::{Walk, MARGIN};
 use crate::isa::Isa;
 use fastrand::Rng;
@@ -46,15 +47,27 @@ fn the_walk_gives_the_best_queue_in_pieces_of_any_size() {
         for longest in [1, 6, 50, 400] {
             let times = slopes(&mut random, n, longest);
             let mut places = vec![0; n];
-            assert_eq!(invert(Isa::detect(), &times, MARGIN, &mut places), n);
-            let mut walk = Walk::new([&[0; MARGIN], &times[..], &[0; MARGIN]].concat(), places);
-            let mut queue: Vec<u32> = Vec::new();
+            assert_eq!(invert(Isa::detect(), &times, 0, &mut places), n);
+            let mut walk = Walk::new([&[0; MARGIN], &times[..], &[0; MARGIN]].concat(), &places);
+            let (mut queue, mut starts) = (Vec::<u32>::new(), GroupStarts::new(n));
             while !walk.is_done() {
                 let mut piece = vec![0; MARGIN + random.usize(1..=2 * longest)];
-                let len = walk.fill(&mut piece);
+                let len = walk.fill(&mut piece, |cat| starts.insert(cat));
                 queue.extend(&piece[..len]);
             }
-            assert_eq!(queue, groups(&times).concat(), "{times:?}");
+            let expected = groups(&times);
+            assert_eq!(queue, expected.concat(), "{times:?}");
+            let mut cut = Vec::new();
+            for group in starts.bounds(n).windows(2) {
+                assert!(
+                    starts.contains(group[0])
+                        && !(group[0] + 1..group[1]).any(|cat| starts.contains(cat))
+                );
+                cut.push(times[group[0]..group[1]].to_vec());
+            }
+            cut.iter_mut().for_each(|group| group.sort_unstable());
+            cut.sort_unstable();
+            assert_eq!(cut, expected, "{times:?}");
         }
     }
 }
@@ -64,8 +77,8 @@ fn many_cats_are_marked_and_none_of_them_starts_a_group() {
     let times = slopes(&mut Rng::with_seed(2), 5000, 1);
     for isa in [Isa::Portable, Isa::detect()] {
         let mut places = vec![0; 5000];
-        invert(isa, &times, 1, &mut places);
-        let is_marked = |time: u32| places[time as usize - 1] & FOLLOWER != 0;
+        invert(isa, &times, 0, &mut places);
+        let is_marked = |time: u32| places[time as usize - 1] == FOLLOWER;
         assert!((1..=5000).filter(|&time| is_marked(time)).count() > 2000);
         assert!(!groups(&times).iter().any(|group| is_marked(group[0])));
     }
@@ -77,7 +90,7 @@ fn inversion_stops_at_a_bad_time_in_any_place() {
         for bad in [0, 1, 601, u32::MAX] {
             let mut times: Vec<u32> = (1..=600).collect();
             times[place] = bad;
-            assert_eq!(invert(Isa::detect(), &times, 1, &mut [0; 600]), place);
+            assert_eq!(invert(Isa::detect(), &times, 0, &mut [0; 600]), place);
         }
     }
 }

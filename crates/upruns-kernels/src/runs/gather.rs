@@ -20,21 +20,43 @@ pub fn is_gathered(runs: &[u32]) -> bool {
     })
 }
 
-/// The values, run after run, and where each run ends. `runs` has the run of each value.
-/// The result takes over `spare`, since new pages are slow.
-pub fn gather<T: Copy>(
+/// The values, run after run, and where each run ends. `runs` has the run of each value. The result
+/// takes over the memory of `spare`, since new pages are slow.
+pub fn gather<T>(
+    mut values: Vec<T>,
+    runs: &[u32],
+    run_count: usize,
+    spare: Vec<T>,
+) -> (Vec<T>, Vec<u32>) {
+    // SAFETY: the values are forgotten here as soon as their copies exist.
+    unsafe {
+        let gathered = gather_bits(&values, runs, run_count, spare);
+        values.set_len(0);
+        gathered
+    }
+}
+
+/// `gather` for a borrowed list.
+pub fn gather_copies<T: Copy>(values: &[T], runs: &[u32], run_count: usize) -> (Vec<T>, Vec<u32>) {
+    // SAFETY: the values are `Copy`.
+    unsafe { gather_bits(values, runs, run_count, Vec::new()) }
+}
+
+/// # Safety
+///
+/// The result holds a bitwise copy of each value. So `T` must be `Copy`, or else the originals must
+/// not be used or dropped after this returns.
+unsafe fn gather_bits<T>(
     values: &[T],
     runs: &[u32],
     run_count: usize,
     spare: Vec<T>,
 ) -> (Vec<T>, Vec<u32>) {
-    let mut gathered = room_for(values, runs.len(), spare);
-    let (mut places, mut start) = (vec![0; run_count], 0);
+    let mut gathered = emptied(spare, values.len(), runs.len());
+    let mut places = vec![0; run_count];
     count(runs, &mut places);
-    for place in &mut places {
-        start += std::mem::replace(place, start);
-    }
-    // SAFETY: the places were counted from these runs, so they tile the room.
+    lengths_to_starts(places.iter_mut());
+    // SAFETY: the places were counted from these runs, so they tile the vector's capacity.
     unsafe {
         scatter(values, runs, &mut places, gathered.as_mut_ptr());
         gathered.set_len(values.len());
@@ -42,30 +64,43 @@ pub fn gather<T: Copy>(
     (gathered, places)
 }
 
-/// An empty vector with room for `values`, which must be `len` many.
-pub fn room_for<T>(values: &[T], len: usize, mut spare: Vec<T>) -> Vec<T> {
-    assert!(values.len() == len && u32::try_from(len).is_ok());
+/// An empty vector that can hold `values` many. Panics unless as many runs are known, and their
+/// places fit 32 bits.
+pub(super) fn emptied<T>(mut spare: Vec<T>, values: usize, runs: usize) -> Vec<T> {
+    assert!(values == runs && u32::try_from(values).is_ok());
     spare.clear();
-    spare.reserve_exact(values.len());
+    spare.reserve_exact(values);
     spare
 }
 
+/// Replaces each length with the sum of those before it.
+#[inline(always)]
+pub(super) fn lengths_to_starts<'a>(lengths: impl Iterator<Item = &'a mut u32>) {
+    let mut start = 0;
+    lengths.for_each(|length| start += std::mem::replace(length, start));
+}
+
 /// Adds to `lengths` how many of `runs` are 0, how many are 1, and so on.
-pub fn count(runs: &[u32], lengths: &mut [u32]) {
+pub(super) fn count(runs: &[u32], lengths: &mut [u32]) {
     for_stretches(runs, |_, run, len| lengths[run] += len as u32);
 }
 
-/// Writes each value to the next of its run's `places` in `room`.
+/// Copies the bits of each value to the next of its run's `places` in `destination`.
 ///
 /// # Safety
 ///
-/// There must be a value and a place for each of `runs`. From each place on, `room` must
+/// There must be a value and a place for each of `runs`. From each place on, `destination` must
 /// be free to write as many values as `runs` gives that run.
-pub unsafe fn scatter<T: Copy>(values: &[T], runs: &[u32], places: &mut [u32], room: *mut T) {
-    // SAFETY: the caller vouches for each index.
+pub(super) unsafe fn scatter<T>(
+    values: &[T],
+    runs: &[u32],
+    places: &mut [u32],
+    destination: *mut T,
+) {
+    // SAFETY: the caller guarantees the value, the place, and the memory from that place on.
     for_stretches(runs, |start, run, len| unsafe {
         let place = places.get_unchecked_mut(run);
-        let to = room.add(*place as usize);
+        let to = destination.add(*place as usize);
         *place += len as u32;
         prefetch(to.cast::<u8>(), LOOK_AHEAD);
         to.copy_from_nonoverlapping(values.as_ptr().add(start), len);

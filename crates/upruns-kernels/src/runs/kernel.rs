@@ -1,41 +1,52 @@
-//! The step that each instruction set does in its own way.
+//! The steps of the search that each instruction set does in its own way.
 //!
-//! Placed one by one, each value's search must wait for the store of the one before. A
-//! kernel instead searches for a whole batch in the tails as they stood before it. Tails
-//! only grow, so each result is a lower bound, and only values of the same batch can
-//! have pushed the true run further.
+//! Placed one by one, each key's search must wait for the store of the one before. A kernel
+//! instead searches for a whole batch in the tails as they stood before it. Tails only grow, so
+//! each result is a lower bound, and only keys of the same batch can have pushed the true run
+//! further.
 
-use std::ops::Range;
-
-/// How many values are searched for at once: enough to fill the processor's pipelines,
-/// and few enough that they seldom meet.
+/// How many keys are searched for at once: enough to fill the processor's pipelines and overlap
+/// their cache misses, and few enough that they seldom want the same run.
 pub const BATCH: usize = 16;
-/// Binary searches that run in lockstep. More would not fit in the registers.
-pub const LOCKSTEP: usize = 8;
+/// How many neighbouring tails form a node of the index: four vectors, or two cache lines.
+pub const NODE: usize = 32;
 
-/// The runs of a batch's keys, and the end of a window that holds them all.
-pub type Placed = ([u32; BATCH], usize);
+/// An index into the tails for each key of a batch.
+pub type Positions = [u32; BATCH];
 
-/// Places batches of keys of the type `K`.
+/// Searches and updates tails of the type `K`, which never increase from one to the next.
 pub trait Kernel<K> {
-    /// Puts each key on its run, in order.
+    /// Up to how many tails `search` is faster than going through a level of the index.
+    const MOST_SEARCHED: usize;
+
+    /// Whether a run that ends with `tail` turns `key` away.
+    fn refuses(&mut self, tail: K, key: K) -> bool;
+
+    /// How many of `tails` refuse each key.
+    fn search(&mut self, tails: &[K], keys: &[K; BATCH]) -> Positions;
+
+    /// The same, given how many whole nodes refuse each key. Panics if there is no whole node.
+    fn search_nodes(&mut self, tails: &[K], nodes: Positions, keys: &[K; BATCH]) -> Positions;
+
+    /// Puts each key on its run, in order, and moves its entry in `runs` there from a lower bound.
     ///
-    /// Every tail before `window` refuses all these keys, and every run from its end on
-    /// accepts them or is yet to be opened. `tails` has room for `BATCH` past the window.
-    fn place<const KEEP_EQUAL: bool>(
+    /// Every run from `end` on accepts all these keys or is yet to be opened, and `tails` goes on
+    /// for `BATCH` more. Returns `end`, or more if that is needed to hold the runs.
+    fn commit(
         &mut self,
         tails: &mut [K],
-        window: Range<usize>,
+        end: usize,
+        runs: &mut Positions,
         keys: &[K; BATCH],
-    ) -> Placed;
+    ) -> usize;
 }
 
-/// Whether a run that ends with `tail` turns `key` away.
+/// The rule for a run's end: whether `next` may not follow `last`.
 #[inline(always)]
-pub fn refuses<K: Ord, const KEEP_EQUAL: bool>(tail: K, key: K) -> bool {
-    if KEEP_EQUAL {
-        tail > key
+pub fn ends_run<K: Ord>(last: K, next: K, keep_equal: bool) -> bool {
+    if keep_equal {
+        last > next
     } else {
-        tail >= key
+        last >= next
     }
 }

@@ -1,19 +1,21 @@
-//! Patience sorting for integers, at several times the plain form's speed.
+//! Patience sorting, at several times the plain form's speed.
 //!
-//! `dealer` chooses each value's run, with the kernels in `portable` and `avx2` and the shortcuts
-//! in `sorted` and `guesses`. `gather` then puts the values in order of their runs.
+//! `tails` chooses each key's run. It searches through `index` with a `kernel`, which is `portable`
+//! or `avx2` (and its `collisions`), unless the keys are `sorted`; `key` picks the kernel for each
+//! integer type. `gather` then puts the values in order of their runs. `splitter` does both for a
+//! list that arrives in pieces, and keeps its runs `packed` meanwhile.
 
 mod avx2;
-pub mod dealer;
+mod collisions;
 pub mod gather;
-pub mod guesses;
-mod guessing;
-mod kernel;
-pub mod ledger;
-mod portable;
-mod settle;
+mod index;
+pub mod kernel;
+pub mod key;
+mod packed;
+pub mod portable;
 mod sorted;
-pub mod whole;
+pub mod splitter;
+pub mod tails;
 
 #[cfg(test)]
 mod tests;

@@ -1,33 +1,65 @@
-//! The shortcut for a batch that is already sorted, either way, and carries on from the
-//! key before it. Such input is common, and needs no search at all.
+//! The shortcut for keys that are already sorted, either way, and carry on from the key before
+//! them. Such input is common, and needs no search at all.
 
-use super::kernel::{refuses, Placed, BATCH};
+use super::kernel::Kernel;
 use std::ops::Range;
 
-/// Does what `Kernel::place` does, if the keys rise along the run `latest`, or fall across
-/// the runs after it. `refused` tells for each key whether the one before refuses it.
+/// How keys follow each other.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Order {
+    /// Each could go on the run of the one before.
+    Rising,
+    /// None could.
+    Falling,
+}
+
+impl Order {
+    /// The order of some keys, if they have one. `refused` is 1 for each key that the one before
+    /// refuses, and otherwise 0.
+    #[inline(always)]
+    pub fn of<const LEN: usize>(refused: &[u8]) -> Option<Order> {
+        if refused == [0; LEN] {
+            Some(Order::Rising)
+        } else if refused == [1; LEN] {
+            Some(Order::Falling)
+        } else {
+            None
+        }
+    }
+}
+
+/// Places the keys if they rise along the run `latest`, or fall across the runs after it, and
+/// returns the runs that changed.
+///
+/// Every tail before `window` refuses all the keys. Every run from its end on accepts them or is
+/// yet to be opened, and `tails` goes on for one more a key.
 #[inline(always)]
-pub fn place_sorted<K: Copy + Ord, const KEEP_EQUAL: bool>(
+pub fn place_sorted<K: Copy>(
+    kernel: &mut impl Kernel<K>,
     tails: &mut [K],
     window: Range<usize>,
-    keys: &[K; BATCH],
-    refused: &[u8],
     latest: usize,
-) -> Option<Placed> {
-    let (first, last) = (keys[0], keys[BATCH - 1]);
-    let is_first_choice = |run: usize, least, most| {
-        (run == window.start || refuses::<K, KEEP_EQUAL>(tails[run - 1], most))
-            && (run == window.end || !refuses::<K, KEEP_EQUAL>(tails[run], least))
+    (keys, order): (&[K], Order),
+    runs: &mut [u32],
+) -> Option<Range<usize>> {
+    let (first, last) = (keys[0], keys[keys.len() - 1]);
+    let (run, least, most) = match order {
+        Order::Rising => (latest, first, last),
+        Order::Falling => (window.end.min(latest + 1), last, first),
     };
-    let next = window.end.min(latest + 1);
-    if refused == [0; BATCH] && is_first_choice(latest, first, last) {
-        tails[latest] = last;
-        Some(([latest as u32; BATCH], window.end.max(latest + 1)))
-    } else if refused == [1; BATCH] && is_first_choice(next, last, first) {
-        tails[next..next + BATCH].copy_from_slice(keys);
-        let runs = std::array::from_fn(|i| next as u32 + i as u32);
-        Some((runs, window.end.max(next + BATCH)))
-    } else {
+    let is_first_choice = (run == window.start || kernel.refuses(tails[run - 1], most))
+        && (run == window.end || !kernel.refuses(tails[run], least));
+    if !is_first_choice {
         None
+    } else if order == Order::Rising {
+        tails[run] = last;
+        runs.fill(run as u32);
+        Some(run..run + 1)
+    } else {
+        tails[run..run + keys.len()].copy_from_slice(keys);
+        for (i, own) in runs.iter_mut().enumerate() {
+            *own = run as u32 + i as u32;
+        }
+        Some(run..run + keys.len())
     }
 }

@@ -1,11 +1,11 @@
 //! Each fast path on its own, against the plain algorithm.
 
-use super::dealer::{Dealer, BLOCK};
-use super::gather::{gather, is_gathered};
-use super::guesses::{Guesses, LONG};
-use super::kernel::{Kernel, BATCH};
-use super::ledger::{Ledger, PAGE};
-use super::sorted::place_sorted;
+use super::gather::{gather, gather_copies, is_gathered};
+use super::kernel::{BATCH, NODE};
+use super::key::Key;
+use super::packed::{PackedRuns, PAGE};
+use super::splitter::{Job, Join, Splitter};
+use super::tails::{Tails, BLOCK};
 use crate::isa::Isa;
 use fastrand::Rng;
 use std::iter::repeat_with;
@@ -22,39 +22,33 @@ fn plain(keys: &[i32], keep_equal: bool) -> (Vec<u32>, Vec<i32>) {
     (keys.iter().map(place).collect(), tails)
 }
 
-fn assert_places<const KEEP_EQUAL: bool>(before: &[i32], keys: &[i32; BATCH]) {
-    let (runs, expected) = plain(&[before, keys].concat(), KEEP_EQUAL);
-    for isa in [Isa::Portable, Isa::detect()] {
-        let (_, tails) = plain(before, KEEP_EQUAL);
-        let start = tails
-            .iter()
-            .take_while(|tail| keys.iter().all(|key| key < tail))
-            .count();
-        let window = start..tails.len();
-        let mut tails = [&tails[..], &[i32::MAX; BATCH]].concat();
-        let (placed, end) = with_kernel!(isa, |kernel| { kernel }
-            .place::<KEEP_EQUAL>(&mut tails, window, keys));
-        assert_eq!(
-            placed,
-            runs[before.len()..],
-            "{isa:?}, {} runs, {keys:?}",
-            before.len()
-        );
-        assert_eq!(tails[..end], expected);
+/// Holds every kernel to the plain algorithm, on keys that are given in these pieces.
+fn assert_places<'a>(pieces: impl IntoIterator<Item = &'a [i32]>) {
+    let pieces = Vec::from_iter(pieces);
+    for keep_equal in [false, true] {
+        let expected = plain(&pieces.concat(), keep_equal);
+        for isa in [Isa::Portable, Isa::detect()] {
+            let (mut tails, mut runs) = (Tails::with_capacity(0), Vec::new());
+            for piece in &pieces {
+                Key::place(&mut tails, isa, keep_equal, piece, &mut runs);
+            }
+            let case = (isa, keep_equal, runs.len());
+            assert!((runs, tails.into_vec()) == expected, "{case:?}");
+        }
     }
 }
 
 #[test]
 fn each_kernel_is_right_for_every_window_around_its_thresholds() {
     let mut random = Rng::with_seed(1);
-    let around = |size: i32| size - 2..size + 35;
-    for len in (0..130).chain([1024, 2048, 4096].into_iter().flat_map(around)) {
+    let around = |size: i32| size - 18..size + 35;
+    for len in (0..130).chain([1536, 4096].into_iter().flat_map(around)) {
         let before: Vec<i32> = (0..len).rev().collect();
         let middle = random.i32(0..=len);
-        for keys in [-2..=len + 1, middle - 2..=middle + 2, len - 3..=len, -1..=1] {
-            let keys = [(); BATCH].map(|()| random.i32(keys.clone()));
-            assert_places::<false>(&before, &keys);
-            assert_places::<true>(&before, &keys);
+        for range in [-2..=len + 1, middle - 2..=middle + 2, len - 3..=len, -1..=1] {
+            let mut keys = [(); 2 * BATCH].map(|()| random.i32(range.clone()));
+            (keys[3], keys[9]) = (*range.start(), *range.end());
+            assert_places([&before[..], &keys]);
         }
     }
 }
@@ -62,110 +56,73 @@ fn each_kernel_is_right_for_every_window_around_its_thresholds() {
 #[test]
 fn each_kernel_is_right_for_every_batch_of_two_values() {
     for bits in 0..1 << BATCH {
-        let keys = std::array::from_fn(|i| [i32::MIN, i32::MAX][bits >> i & 1]);
-        assert_places::<false>(&[0], &keys);
-        assert_places::<true>(&[0], &keys);
+        let keys: [i32; BATCH] = std::array::from_fn(|i| [i32::MIN, i32::MAX][bits >> i & 1]);
+        assert_places([&[0][..], &keys]);
     }
 }
 
 #[test]
-fn the_sorted_shortcut_takes_just_the_batches_that_carry_on() {
-    let before = [90, 50, 10];
-    let takes = |first: i32, step: i32, latest: usize| {
-        let keys: [i32; BATCH] = std::array::from_fn(|i| first + step * i as i32);
-        let (mut tails, refused) = (
-            [&before[..], &[0; BATCH]].concat(),
-            [u8::from(step <= 0); BATCH],
-        );
-        let placed = place_sorted::<i32, false>(&mut tails, 0..3, &keys, &refused, latest);
-        let (runs, expected) = plain(&[&before[..], &keys].concat(), false);
-        placed
-            .map(|(placed, end)| {
-                assert_eq!((&placed[..], &tails[..end]), (&runs[3..], &expected[..]))
-            })
-            .is_some()
-    };
-    assert!(takes(51, 1, 1) && takes(75, 1, 1) && takes(91, 9, 0) && takes(-5, 1, 3));
-    assert!(!takes(50, 1, 1) && !takes(76, 1, 1) && !takes(51, 1, 2));
-    assert!(takes(50, -1, 1) && takes(26, -1, 1) && takes(10, 0, 2) && takes(10, -9, 3));
-    assert!(!takes(51, -1, 1) && !takes(25, -1, 1) && !takes(11, 0, 2));
+fn keys_that_collide_in_any_two_lanes_are_kept_apart() {
+    let falling: Vec<i32> = (0..200).rev().map(|n| n * 8).collect();
+    for (a, b) in (0..BATCH).flat_map(|b| (0..b).map(move |a| (a, b))) {
+        let mut batch: [i32; BATCH] = std::array::from_fn(|lane| 99 * lane as i32);
+        batch[b] = batch[a];
+        assert_places([&falling[..], &batch]);
+    }
 }
 
 #[test]
-fn the_dealer_is_right_however_a_changing_list_is_cut() {
+fn sorted_keys_are_right_wherever_they_start_and_end() {
+    for len in [BATCH as i32, 2 * BATCH as i32, BLOCK as i32] {
+        let before = [2 * len + 3, len + 1, 0];
+        let near_tails = before
+            .iter()
+            .flat_map(|&tail| [tail - len, tail, tail + len]);
+        for first in near_tails.flat_map(|near| near - 2..=near + 2) {
+            for step in [-1, 0, 1] {
+                let keys = Vec::from_iter((0..len).map(|i| first + step * i));
+                assert_places([&before[..], &keys]);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_runs_are_right_however_a_changing_list_is_cut() {
     let mut random = Rng::with_seed(2);
-    for round in 0..300 {
+    for round in 0..200 {
         let mut keys = Vec::new();
         for _ in 0..6 {
             let (base, slope) = (random.i32(-9999..9999), random.i32(-1..=1));
             let noise = [1, 1, 3, 1 << 14][random.usize(..4)];
-            keys.extend(
-                (0..random.i32(0..3 * BLOCK as i32))
-                    .map(|i| base + slope * i + random.i32(0..noise)),
-            );
+            let len = random.i32(0..5 * BLOCK as i32);
+            keys.extend((0..len).map(|i| base + slope * i + random.i32(0..noise)));
         }
-        let keep_equal = round % 2 == 1;
-        for isa in [Isa::Portable, Isa::detect()] {
-            let (mut dealer, mut runs) = (Dealer::new(keep_equal), Vec::new());
-            for piece in keys.chunks(1 + round * round / 40) {
-                dealer.deal(isa, piece, &mut runs);
-            }
-            assert!(
-                (runs, dealer.tails) == plain(&keys, keep_equal),
-                "{isa:?}, round {round}"
-            );
-        }
+        assert_places(keys.chunks(1 + round * round / 20));
     }
 }
 
 #[test]
-fn guesses_are_right_through_hits_misses_rests_and_any_table() {
+fn the_index_stays_right_through_outliers_among_many_runs() {
+    // So many runs give even the portable kernel two levels.
+    const RUNS: i32 = 150_000;
     let mut random = Rng::with_seed(4);
-    for (keep_equal, spread) in [(false, 2), (false, 999), (true, 1 << 20), (false, i32::MAX)] {
-        let mut keys: Vec<i32> = (0..LONG + 99_999)
-            .map(|_| random.i32(-spread..spread))
-            .collect();
-        // Falling keys make guesses miss until the table rests, and random ones wake it again.
-        keys.extend(
-            (0..700_000).map(|i| (-spread / 2 - i / 9).saturating_add(random.i32(0..30_000))),
-        );
-        keys.extend((0..99_999).map(|_| random.i32(-spread..spread)));
-        let (mut guesses, mut dealer, mut runs) =
-            (Guesses::default(), Dealer::new(keep_equal), Vec::new());
-        for piece in keys.chunks(9999) {
-            guesses.deal(&mut dealer, Isa::detect(), piece, &mut runs);
-            for run in guesses.runs.iter_mut().step_by(random.usize(99..999)) {
-                *run = [
-                    random.u32(..),
-                    run.wrapping_add(random.u32(..64)).wrapping_sub(32),
-                ][random.usize(..2)];
-            }
+    for rarity in [1, 5, 100, 2000] {
+        let mut keys = Vec::from_iter((0..RUNS).map(|i| match random.u32(..rarity.max(20)) {
+            0 => random.i32(-4 * RUNS..0),
+            _ => -4 * i,
+        }));
+        // Sorted stretches and single keys all over, each of which must keep the index fresh.
+        for _ in 0..300 {
+            let (first, step) = (random.i32(-4 * RUNS..0), random.i32(-4..=1));
+            keys.extend((0..random.i32(0..(NODE * NODE) as i32)).map(
+                |i| match random.u32(..rarity) {
+                    0 => random.i32(-4 * RUNS..0),
+                    _ => first + step * i,
+                },
+            ));
         }
-        assert_eq!(
-            guesses.runs.is_empty(),
-            matches!(Isa::detect(), Isa::Portable)
-        );
-        assert!((runs, dealer.tails) == plain(&keys, keep_equal), "{spread}");
-    }
-}
-
-#[test]
-fn guessed_keys_that_meet_in_any_two_lanes_are_kept_apart() {
-    let falling: Vec<i32> = (0..LONG as i32).rev().map(|n| n * 8).collect();
-    for isa in [Isa::Portable, Isa::detect()] {
-        let (mut guesses, mut dealer, mut runs) =
-            (Guesses::default(), Dealer::new(false), Vec::new());
-        let mut keys = falling.clone();
-        guesses.deal(&mut dealer, isa, &keys, &mut runs);
-        for (a, b) in (0..BATCH).flat_map(|b| (0..b).map(move |a| (a, b))) {
-            let mut batch: [i32; BATCH] = std::array::from_fn(|lane| 9999 * lane as i32);
-            guesses.deal(&mut dealer, isa, &batch, &mut runs);
-            keys.extend(batch);
-            batch[b] = batch[a];
-            guesses.deal(&mut dealer, isa, &batch, &mut runs);
-            keys.extend(batch);
-        }
-        assert!((runs, dealer.tails) == plain(&keys, false));
+        assert_places(keys.chunks(9999));
     }
 }
 
@@ -184,7 +141,9 @@ fn gathering_is_a_stable_sort_at_every_length() {
         let end = |last| runs.iter().filter(|&&run| run <= last).count() as u32;
         let ends: Vec<u32> = (0..5).map(end).collect();
         assert_eq!(is_gathered(&runs), values == expected);
-        assert_eq!(gather(&values, &runs, 5, vec![9; 33]), (expected, ends));
+        let expected = (expected, ends);
+        assert_eq!(gather_copies(&values, &runs, 5), expected);
+        assert_eq!(gather(values, &runs, 5, vec![9; 33]), expected);
     }
 }
 
@@ -199,21 +158,83 @@ fn one_step_back_anywhere_is_not_gathered() {
     }
 }
 
-fn ledger_of(runs: &[u32], piece: usize) -> Ledger {
-    let mut ledger = Ledger::default();
+fn packed(runs: &[u32], piece: usize) -> PackedRuns {
+    let mut packed = PackedRuns::with_capacity(0);
     for runs in runs.chunks(piece) {
-        ledger.latest.extend(runs);
-        ledger.file(Isa::detect());
+        packed.append(Isa::detect(), |latest| latest.extend(runs));
     }
-    ledger
+    packed
 }
 
 #[test]
-fn a_ledger_sees_a_step_back_at_the_edge_of_a_page() {
+fn every_kind_of_page_gives_its_runs_back() {
+    let mut random = Rng::with_seed(5);
+    for round in 0..60 {
+        let mut runs = Vec::new();
+        for _ in 0..round % 6 {
+            let (first, step) = (random.u32(..9999), random.u32(..3));
+            let mut page: Vec<u32> = (0..PAGE as u32).map(|i| first + i * step).collect();
+            // One flaw makes a page near or, just past 16 bits, far.
+            page[random.usize(..PAGE)] += [0, 0, 1, 65_535, 65_536][random.usize(..5)];
+            runs.extend(page);
+        }
+        runs.extend((0..round % 4 * 9).map(|_| random.u32(..9)));
+        let (packed, mut unpacked) = (packed(&runs, 1 + round * 99), Vec::<u32>::new());
+        for half in packed.halves() {
+            packed.read(half, |start, runs| {
+                assert_eq!(start, unpacked.len());
+                unpacked.extend(runs);
+            });
+        }
+        assert!(unpacked == runs);
+        assert_eq!(
+            packed.is_gathered(),
+            runs.windows(2).all(|pair| pair[0] <= pair[1])
+        );
+    }
+}
+
+#[test]
+fn packed_runs_show_a_step_back_at_the_edge_of_a_page() {
     for place in [1, PAGE - 1, PAGE, PAGE + 1, 2 * PAGE, 2 * PAGE + 1] {
         let mut runs = vec![1; 2 * PAGE + 2];
-        assert!(ledger_of(&runs, 999).is_gathered());
+        assert!(packed(&runs, 999).is_gathered());
         runs[place..].fill(0);
-        assert!(!ledger_of(&runs, 999).is_gathered(), "{place}");
+        assert!(!packed(&runs, 999).is_gathered(), "{place}");
     }
+}
+
+fn splitter(keys: &[i32]) -> Splitter<i32> {
+    let mut splitter = Splitter::new(false, 0);
+    for piece in keys.chunks(999) {
+        splitter.extend(Isa::detect(), piece.iter().copied());
+    }
+    splitter
+}
+
+#[test]
+fn a_splitter_gathers_alike_on_one_thread_and_two() {
+    let side_by_side: Join<'_> = &|first: Job<'_>, second: Job<'_>| {
+        std::thread::scope(|scope| {
+            scope.spawn(second);
+            first();
+        });
+    };
+    let mut random = Rng::with_seed(6);
+    for len in [0, 1, PAGE - 1, PAGE, 2 * PAGE, 5 * PAGE + 7] {
+        for (slope, noise) in [(0, 9999), (0, 2), (-1, 1), (-9, 12), (1, 1)] {
+            let keys = Vec::from_iter((0..len as i32).map(|i| slope * i + random.i32(0..noise)));
+            let mut sorted = Vec::from_iter(plain(&keys, false).0.into_iter().zip(keys.clone()));
+            sorted.sort_by_key(|&(run, _)| run);
+            let expected = Vec::from_iter(sorted.into_iter().map(|(_, key)| key));
+            assert!(splitter(&keys).gather(None) == expected);
+            assert!(splitter(&keys).gather(Some(side_by_side)) == expected);
+        }
+    }
+}
+
+#[test]
+#[should_panic = "each job is run once"]
+fn a_join_that_skips_a_job_leaves_no_value_unwritten() {
+    splitter(&[2, 1, 3, 4]).gather(Some(&|first, _| first()));
 }

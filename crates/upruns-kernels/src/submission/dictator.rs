@@ -1,29 +1,39 @@
 //! Safe Dictator Sort in one sweep: a value joins the first line whose last value is
 //! smaller, or else opens a new line. That is where the passes would put it.
 
-use super::streams::{read, Writer, WRITE_SIZE};
+use super::input::read;
+use crate::decimal::print::{Printer, Separator, PIECE};
 use crate::isa::Isa;
-use crate::runs::dealer::Dealer;
 use crate::runs::gather::{gather, is_gathered};
+use crate::runs::kernel::ends_run;
+use crate::runs::key::Key;
+use crate::runs::tails::Tails;
 use std::io::{Read, Result, Write};
 
 /// Reads an input and writes its answer.
-pub fn solve(isa: Isa, input: impl Read, output: impl Write) -> Result<()> {
+pub fn solve(isa: Isa, input: impl Read, mut output: impl Write) -> Result<()> {
     let mut values = read(isa, input, 0)?;
-    let mut dealer = Dealer::new(false);
+    let mut tails = Tails::with_capacity(0);
     let mut runs = Vec::with_capacity(values.len());
-    dealer.deal(isa, &values, &mut runs);
+    Key::place(&mut tails, isa, false, &values, &mut runs);
     if !is_gathered(&runs) {
-        values = gather(&values, &runs, dealer.tails.len(), dealer.tails).0;
+        values = gather(values, &runs, tails.run_count(), tails.into_vec()).0;
     }
 
     // A line's first value was refused by the line before, so lines end just where the
     // values stop rising.
-    let between = |value, next| if value < next { b' ' } else { b'\n' };
-    let mut writer = Writer::new(isa, output);
-    for (i, piece) in values.chunks(WRITE_SIZE).enumerate() {
-        let next = values.get((i + 1) * WRITE_SIZE).copied();
-        writer.write(piece, next, between)?;
+    let between = |_, value, next| {
+        if ends_run(value, next, false) {
+            Separator::NEWLINE
+        } else {
+            Separator::SPACE
+        }
+    };
+    let mut printer = Printer::default();
+    for start in (0..values.len()).step_by(PIECE) {
+        let piece = start..values.len().min(start + PIECE);
+        printer.print(isa, &values, piece, between, Separator::NEWLINE);
+        output.write_all(printer.text())?;
     }
     Ok(())
 }

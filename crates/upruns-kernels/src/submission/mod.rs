@@ -9,9 +9,9 @@ mod bundle;
 #[cfg(test)]
 mod dictator;
 #[cfg(test)]
-mod meow;
+mod input;
 #[cfg(test)]
-mod streams;
+mod meow;
 #[cfg(test)]
 mod tests;
 
@@ -23,10 +23,10 @@ macro_rules! files {
         files!(@embed
             // First, because its macro must stand before its uses.
             "isa",
-            "advice", "arena", "prefetch",
+            "arena", "prefetch",
             "decimal/avx2", "decimal/kernel", "decimal/parse", "decimal/portable",
             "decimal/print", "decimal/scan",
-            "submission/streams", $($own),*
+            "submission/input", $($own),*
         )
     };
     (@embed $($path:literal),*) => {
@@ -39,11 +39,13 @@ pub fn dictator(title: &str) -> String {
     let files = files!(
         "submission/dictator",
         "runs/avx2",
-        "runs/dealer",
+        "runs/collisions",
         "runs/gather",
+        "runs/index",
         "runs/kernel",
+        "runs/key",
         "runs/portable",
-        "runs/settle",
+        "runs/tails",
         "runs/sorted"
     );
     bundle("dictator", title, files)

@@ -76,8 +76,8 @@ fn what_no_judge_sends_is_an_error_and_not_a_wrong_answer() {
 #[test]
 fn each_file_has_only_its_own_problem_and_fits_a_judge() {
     let (dictator, meow) = (super::dictator("A"), super::meow("B"));
-    assert!(dictator.contains("struct Dealer") && !dictator.contains("struct Walk"));
-    assert!(meow.contains("struct Walk") && !meow.contains("struct Dealer"));
+    assert!(dictator.contains("struct Tails") && !dictator.contains("struct Walk"));
+    assert!(meow.contains("struct Walk") && !meow.contains("struct Tails"));
     for source in [dictator, meow] {
         let with_crlf = source.len() + source.lines().count();
         assert!(with_crlf <= 45_000, "{with_crlf} bytes");

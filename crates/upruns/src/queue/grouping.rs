@@ -1,6 +1,6 @@
 //! A cut of the row into groups, and the queue that it gives.
 
-use super::Permutation;
+use super::permutation::Permutation;
 use std::error::Error;
 use std::fmt;
 use std::ops::Range;

@@ -2,6 +2,8 @@
 
 use std::error::Error;
 use std::fmt;
+use upruns_kernels::isa::Isa;
+use upruns_kernels::queue::invert::invert;
 
 /// The values 1..=n, each once, in some order. It takes 8 bytes a value.
 ///
@@ -14,8 +16,8 @@ use std::fmt;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Permutation {
     values: Vec<u32>,
-    /// The index of the value 1, of the value 2, and so on.
-    indices: Vec<u32>,
+    /// What `invert` made of the values when it checked them.
+    places: Vec<u32>,
 }
 
 impl Permutation {
@@ -25,31 +27,45 @@ impl Permutation {
     ///
     /// Names the first value that is out of range or repeated.
     ///
+    /// # Panics
+    ///
+    /// If there are `u32::MAX` values or more.
+    ///
     /// ```
     /// # use upruns::queue::Permutation;
     /// let error = Permutation::new(vec![0, 1]).unwrap_err();
     /// assert_eq!(error.to_string(), "the value 0 at index 0 is not in 1..=2");
     /// ```
     pub fn new(values: Vec<u32>) -> Result<Self, PermutationError> {
-        // No index reaches this: of more than `u32::MAX` values, one is refused before.
-        const UNSEEN: u32 = u32::MAX;
         let len = values.len();
-        let mut indices = vec![UNSEEN; len];
-        for (index, &value) in values.iter().enumerate() {
-            match indices.get_mut((value as usize).wrapping_sub(1)) {
-                Some(slot @ &mut UNSEEN) => *slot = index as u32,
-                Some(&mut first) => {
-                    let (first, second) = (first as usize, index);
-                    return Err(PermutationError::Repeated {
-                        value,
-                        first,
-                        second,
-                    });
-                }
-                None => return Err(PermutationError::OutOfRange { value, index, len }),
-            }
-        }
-        Ok(Permutation { values, indices })
+        assert!(len < u32::MAX as usize, "{len} values are too many");
+        let mut places = vec![0; len];
+        let index = invert(Isa::detect(), &values, 0, &mut places);
+        let value = match values.get(index) {
+            Some(&value) => value,
+            None => return Ok(Permutation { values, places }),
+        };
+        Err(
+            match values[..index].iter().position(|&earlier| earlier == value) {
+                Some(first) => PermutationError::Repeated {
+                    value,
+                    first,
+                    second: index,
+                },
+                None => PermutationError::OutOfRange { value, index, len },
+            },
+        )
+    }
+
+    /// The number of values, n. O(1).
+    ///
+    /// ```
+    /// # use upruns::queue::Permutation;
+    /// assert_eq!(Permutation::new(vec![2, 1]).unwrap().len(), 2);
+    /// ```
+    #[allow(clippy::len_without_is_empty)]
+    pub fn len(&self) -> usize {
+        self.values.len()
     }
 
     /// The values, in their order. O(1).
@@ -72,9 +88,14 @@ impl Permutation {
         self.values
     }
 
-    /// Every index, in increasing order of its value.
-    pub(super) fn indices_by_value(&self) -> impl Iterator<Item = usize> + '_ {
-        self.indices.iter().map(|&index| index as usize)
+    pub(super) fn places(&self) -> &[u32] {
+        &self.places
+    }
+}
+
+impl AsRef<[u32]> for Permutation {
+    fn as_ref(&self) -> &[u32] {
+        &self.values
     }
 }
 

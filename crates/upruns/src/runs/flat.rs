@@ -5,7 +5,8 @@ use std::iter::FusedIterator;
 use std::ops::Index;
 use std::slice::Windows;
 
-/// Non-empty runs, stored end to end in one vector. Index it or iterate over it to get slices.
+/// Non-empty runs, stored end to end in one vector. Index it or iterate over it to get slices, or
+/// consume it to get each run as a `Vec`.
 ///
 /// N values in R runs take N values and R + 1 offsets of memory.
 ///
@@ -24,7 +25,8 @@ pub struct Runs<T> {
 }
 
 impl<T> Runs<T> {
-    pub(super) fn new(values: Vec<T>, bounds: Vec<usize>) -> Self {
+    pub(super) fn new(values: Vec<T>, ends: impl IntoIterator<Item = usize>) -> Self {
+        let bounds = std::iter::once(0).chain(ends).collect();
         Runs { values, bounds }
     }
 

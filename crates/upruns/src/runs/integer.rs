@@ -1,14 +1,17 @@
-//! The public face of the tuned path.
+//! The split of integers, which can be compared many at a time.
 
-use crate::runs::{split, Runs, Ties};
-use upruns_kernels::runs::dealer::Key;
-use upruns_kernels::runs::gather::gather;
-use upruns_kernels::runs::whole::deal_whole;
+use super::assign::assign_keys;
+use super::flat::Runs;
+use super::split::split;
+use super::ties::Ties;
+use upruns_kernels::isa::Isa;
+use upruns_kernels::runs::gather::gather_copies;
+use upruns_kernels::runs::key::Key;
 
-/// [`split`] for a slice of integers: always the same result, several times faster.
+/// [`split`] for a slice of integers: always the same result, and faster.
 ///
-/// It searches for many values at once, with AVX2 if the processor has it and the type has at
-/// most 32 bits. It starts no thread. N values in R runs cost O(N log R) time and O(N) memory.
+/// It uses AVX2 if the processor has it, which gains the most for types of up to
+/// 32 bits. It starts no thread. N values in R runs cost O(N log R) time and O(N) memory.
 ///
 /// ```
 /// use upruns::runs::{split, split_integers, Ties};
@@ -17,15 +20,19 @@ use upruns_kernels::runs::whole::deal_whole;
 /// assert_eq!(split_integers(&values, Ties::Apart), split(values, Ties::Apart));
 /// ```
 pub fn split_integers<T: Integer>(values: &[T], ties: Ties) -> Runs<T> {
-    let (runs, run_count) = match deal_whole(values, ties == Ties::Together, |&value| {
-        T::dealer_key(value)
-    }) {
-        Some(dealt) => dealt,
-        None => return split(values.iter().copied(), ties),
-    };
-    let (values, ends) = gather(values, &runs, run_count, Vec::new());
-    let ends = ends.iter().map(|&end| end as usize);
-    Runs::new(values, std::iter::once(0).chain(ends).collect())
+    let (isa, keep_equal) = (Isa::detect(), ties == Ties::Together);
+    let assigned = assign_keys(
+        values,
+        |&value| T::upruns_key(value),
+        |tails, keys, runs| Key::place(tails, isa, keep_equal, keys, runs),
+    );
+    match assigned {
+        Some((runs, count)) => {
+            let (values, ends) = gather_copies(values, &runs, count);
+            Runs::new(values, ends.into_iter().map(|end| end as usize))
+        }
+        None => split(values.iter().copied(), ties),
+    }
 }
 
 /// The primitive integer types, which [`split_integers`] takes. No other type can implement it.
@@ -45,11 +52,11 @@ pub trait Integer: Copy + Default + Ord + Sealed {}
 /// have names that no user's trait would take.
 pub trait Sealed {
     #[doc(hidden)]
-    type DealerKey: Key;
+    type UprunsKey: Key;
 
     /// Keeps the order.
     #[doc(hidden)]
-    fn dealer_key(value: Self) -> Self::DealerKey;
+    fn upruns_key(value: Self) -> Self::UprunsKey;
 }
 
 /// Subtracting `$middle` centres an unsigned type on 0.
@@ -58,10 +65,10 @@ macro_rules! integers {
         impl Integer for $integer {}
 
         impl Sealed for $integer {
-            type DealerKey = $key;
+            type UprunsKey = $key;
 
             #[inline]
-            fn dealer_key(value: Self) -> $key {
+            fn upruns_key(value: Self) -> $key {
                 (value as $key).wrapping_sub($middle)
             }
         }

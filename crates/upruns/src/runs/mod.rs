@@ -15,6 +15,7 @@
 //!
 //! A comparator must be a total order. If it is not, the result is unspecified and may be a panic.
 
+mod assign;
 mod flat;
 mod integer;
 mod online;

@@ -1,6 +1,6 @@
 //! One pass, as Safe Dictator Sort defines it.
 
-use super::Ties;
+use super::ties::Ties;
 use std::cmp::Ordering;
 
 /// What one [`pass`] makes of a list. It holds each item once.

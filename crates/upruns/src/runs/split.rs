@@ -1,7 +1,10 @@
 //! The runs of a whole list: choose each item's run, then gather the items by run.
 
-use super::{Online, Runs, Ties};
+use super::assign::{assign, assign_plainly};
+use super::flat::Runs;
+use super::ties::Ties;
 use std::cmp::Ordering;
+use upruns_kernels::runs::gather::gather;
 
 /// Splits `items` into the fewest increasing runs, in the order that repeated passes give them.
 ///
@@ -26,6 +29,21 @@ pub fn split<T: Ord>(items: impl IntoIterator<Item = T>, ties: Ties) -> Runs<T> 
 /// let runs = split_by_key(["to", "be", "ask"], Ties::Apart, |word| word.len());
 /// assert_eq!(runs[0], ["to", "ask"]);
 /// ```
+///
+/// The items move, so the key cannot borrow from them. For a key that does, such as a `&str` field,
+/// split references, or compare with [`split_by`]:
+///
+/// ```
+/// # use upruns::runs::{split_by, split_by_key, Ties};
+/// struct Pet { name: String }
+/// let pets = ["owl", "cat", "dog"].map(|name| Pet { name: name.into() });
+///
+/// let borrowed = split_by_key(&pets, Ties::Apart, |&pet| pet.name.as_str());
+/// assert_eq!(borrowed[1][1].name, "dog");
+///
+/// let owned = split_by(pets, Ties::Apart, |a, b| a.name.cmp(&b.name));
+/// assert_eq!(owned[1][1].name, "dog");
+/// ```
 pub fn split_by_key<T, K: Ord>(
     items: impl IntoIterator<Item = T>,
     ties: Ties,
@@ -47,24 +65,35 @@ pub fn split_by<T>(
     mut compare: impl FnMut(&T, &T) -> Ordering,
 ) -> Runs<T> {
     let items: Vec<T> = items.into_iter().collect();
-    let mut online = Online::by(ties, |a: &&T, b: &&T| compare(a, b));
-    let run_of: Vec<usize> = items.iter().map(|item| online.push(item)).collect();
+    match assign(&items, ties, &mut compare) {
+        Some((runs, count)) => {
+            let (values, ends) = gather(items, &runs, count, Vec::new());
+            Runs::new(values, ends.into_iter().map(|end| end as usize))
+        }
+        None => split_plainly(items, ties, compare),
+    }
+}
 
-    // A counting sort: `bounds[run + 1]` is the run's length, then its next place, then its end.
-    let mut bounds = vec![0; online.tails().len() + 1];
-    for &run in &run_of {
-        bounds[run + 1] += 1;
-    }
-    let mut start = 0;
-    for bound in &mut bounds {
-        start += std::mem::replace(bound, start);
-    }
-    let mut places: Vec<Option<T>> = items.iter().map(|_| None).collect();
-    for (item, run) in items.into_iter().zip(run_of) {
-        places[bounds[run + 1]] = Some(item);
-        bounds[run + 1] += 1;
-    }
-    let mut values = Vec::with_capacity(places.len());
-    values.extend(places.into_iter().flatten());
-    Runs::new(values, bounds)
+/// For more items than the tuned search takes.
+fn split_plainly<T>(items: Vec<T>, ties: Ties, compare: impl FnMut(&T, &T) -> Ordering) -> Runs<T> {
+    let (runs, count) = assign_plainly(&items, ties, compare);
+    let mut sorted: Vec<(usize, T)> = runs.into_iter().zip(items).collect();
+    sorted.sort_by_key(|&(run, _)| run);
+    let end_of = |last| sorted.partition_point(|&(run, _)| run <= last);
+    let ends: Vec<usize> = (0..count).map(end_of).collect();
+    Runs::new(sorted.into_iter().map(|(_, item)| item).collect(), ends)
+}
+
+#[test]
+fn the_plain_split_gives_the_runs_of_the_passes() {
+    let split = |list: &[u8], ties| format!("{:?}", split_plainly(list.to_vec(), ties, u8::cmp));
+    assert_eq!(split(&[], Ties::Apart), "[]");
+    assert_eq!(
+        split(&[5, 3, 3, 1, 4], Ties::Apart),
+        "[[5], [3, 4], [3], [1]]"
+    );
+    assert_eq!(
+        split(&[5, 3, 3, 1, 4], Ties::Together),
+        "[[5], [3, 3, 4], [1]]"
+    );
 }

@@ -1,8 +1,8 @@
 //! Longest monotone subsequences, read back from the runs.
 
-use super::{Online, Ties};
-use std::cmp::{Ordering, Reverse};
-use upruns_kernels::runs::whole::deal_whole;
+use super::assign::{assign, assign_plainly};
+use super::ties::Ties;
+use std::cmp::Ordering;
 
 /// The proof that no fewer runs will do: the indices of one item from each run, in order, no two
 /// of which could share a run.
@@ -46,9 +46,13 @@ pub fn certificate_by<'a, T>(
     ties: Ties,
     mut compare: impl FnMut(&'a T, &'a T) -> Ordering,
 ) -> Vec<usize> {
-    let mut online = Online::by(ties, |a: &&'a T, b: &&'a T| compare(a, b));
-    let run_of: Vec<usize> = items.iter().map(|item| online.push(item)).collect();
-    chain(&run_of, (0..online.tails().len()).rev())
+    match assign(items, ties, &mut compare) {
+        Some((run_of, count)) => chain(&run_of, (0..count as u32).rev()),
+        None => {
+            let (run_of, count) = assign_plainly(items, ties, compare);
+            chain(&run_of, (0..count).rev())
+        }
+    }
 }
 
 /// One index from each of the runs, which are given from the last to the first.
@@ -73,12 +77,25 @@ fn chain<R: PartialEq>(run_of: &[R], runs: impl Iterator<Item = R>) -> Vec<usize
 ///
 /// assert_eq!(longest_increasing(&[9, 2, 8, 3, 3, 5], Ties::Together), [1, 3, 4, 5]);
 /// ```
+///
+/// To reorder a keyed list with the fewest moves, keep the items whose old positions increase. New
+/// items have no old position, so leave them out first:
+///
+/// ```
+/// # use upruns::runs::{longest_increasing_by_key, Ties};
+/// use std::collections::HashMap;
+///
+/// let (old, new) = (["a", "b", "c", "d"], ["d", "a", "x", "b", "c"]);
+/// let position: HashMap<&str, usize> = old.into_iter().zip(0..).collect();
+/// let known: Vec<(&str, usize)> =
+///     new.into_iter().filter_map(|key| Some((key, *position.get(key)?))).collect();
+///
+/// let staying = longest_increasing_by_key(&known, Ties::Apart, |&(_, position)| position);
+/// let staying: Vec<&str> = staying.into_iter().map(|index| known[index].0).collect();
+/// assert_eq!(staying, ["a", "b", "c"]); // Move "d", and insert "x".
+/// ```
 pub fn longest_increasing<T: Ord>(items: &[T], ties: Ties) -> Vec<usize> {
-    // References are keys that the tuned search can take, and that halves the time.
-    match deal_whole(items, ties == Ties::Apart, Reverse) {
-        Some((run_of, run_count)) => chain(&run_of, (0..run_count as u32).rev()),
-        None => longest_increasing_by(items, ties, T::cmp),
-    }
+    longest_increasing_by(items, ties, T::cmp)
 }
 
 /// [`longest_increasing`] in the order of a key, which is computed O(N log L) times.

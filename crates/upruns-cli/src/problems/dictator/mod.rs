@@ -4,15 +4,13 @@ mod answer;
 mod diagnose;
 mod explain;
 mod facts;
-mod gather_ledger;
-mod json;
+mod list;
 mod mistakes;
 mod package_cases;
 mod shapes;
 mod solve;
 #[cfg(test)]
 mod solve_tests;
-mod table;
 
 use crate::input::Source;
 use crate::judge::facts::Facts;
@@ -53,10 +51,10 @@ impl Problem for Dictator {
     }
 
     fn solve(&self, source: &Source, ties: Ties, as_json: bool) -> Result<WriteAnswer> {
-        let runs = source.read(|machine, input| solve::solve(machine, input, ties))?;
+        let runs = source.read(|machine, input| solve::Split::read(machine, input, ties))?;
         Ok(Box::new(move |out| match as_json {
-            true => json::write(&runs, ties, out),
-            false => runs.write(memory::machine(), ties, out),
+            true => runs.write_json(memory::machine(), out),
+            false => runs.write_text(memory::machine(), out),
         }))
     }
 

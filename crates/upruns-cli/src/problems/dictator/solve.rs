@@ -1,73 +1,119 @@
-//! Safe Dictator Sort.
+//! `solve dictator`: from text to text, by the tuned kernels.
 
-use super::table::Table;
+use super::list::{List, Width};
 use std::io::{self, Write};
 use upruns::runs::Ties;
-use upruns_kernels::decimal::print::Printer;
-use upruns_text::Machine;
-use upruns_text::PIECE;
-use upruns_text::ReadError;
-use upruns_text::machine::relay::{Own, relay};
-use upruns_text::{Input, read};
+use upruns_kernels::decimal::print::Separator;
+use upruns_kernels::runs::kernel::ends_run;
+use upruns_kernels::runs::key::Key;
+use upruns_kernels::runs::splitter::{Job, Join, Splitter};
+use upruns_text::writer::write_slice;
+use upruns_text::{Cores, Input, Machine, ReadError, read};
+
+/// A list's runs.
+pub struct Split {
+    pub values: Gathered,
+    keep_equal: bool,
+}
 
 /// The values, run after run, in the narrowest type that holds them.
-///
-/// A run's first value was refused by the run before, so runs end just where a value may not
-/// follow the one before it, and their bounds need no memory.
-#[allow(missing_docs)]
 pub enum Gathered {
     Signed(Vec<i32>),
     Unsigned(Vec<u32>),
     Wide(Vec<i64>),
 }
 
-/// Reads a list and splits it.
-pub fn solve(machine: Machine, input: Input<'_>, ties: Ties) -> Result<Gathered, ReadError> {
-    let mut table = Table::new(machine, ties);
-    read(machine, input, &mut table)?;
-    Ok(table.gather())
+/// How the runs are written, if there are any.
+struct Layout {
+    open: &'static str,
+    in_run: Separator,
+    between_runs: Separator,
+    close: Separator,
 }
 
-impl Gathered {
+const LINES: Layout = Layout {
+    open: "",
+    in_run: Separator::SPACE,
+    between_runs: Separator::NEWLINE,
+    close: Separator::NEWLINE,
+};
+
+const ARRAYS: Layout = Layout {
+    open: "[",
+    in_run: Separator::new(","),
+    between_runs: Separator::new("],["),
+    close: Separator::new("]"),
+};
+
+impl Split {
+    /// Reads a list, and splits it.
+    pub fn read(machine: Machine, input: Input<'_>, ties: Ties) -> Result<Split, ReadError> {
+        let keep_equal = ties == Ties::Together;
+        let mut list = List::new(machine.isa, keep_equal);
+        read(machine, input, &mut list)?;
+        let values = match list.width {
+            Width::Signed(list) => Gathered::Signed(gather(machine, list)),
+            Width::Unsigned(list) => Gathered::Unsigned(gather(machine, list)),
+            Width::Wide(list) => Gathered::Wide(gather(machine, list)),
+        };
+        Ok(Split { values, keep_equal })
+    }
+
     /// Writes one run a line.
-    pub fn write(
+    pub fn write_text(&self, machine: Machine, out: &mut (dyn Write + Send)) -> io::Result<()> {
+        self.write(machine, &LINES, out)
+    }
+
+    /// Writes an object with an array of the runs.
+    pub fn write_json(&self, machine: Machine, out: &mut (dyn Write + Send)) -> io::Result<()> {
+        out.write_all(br#"{"runs":["#)?;
+        self.write(machine, &ARRAYS, out)?;
+        out.write_all(b"]}\n")
+    }
+
+    fn write(
         &self,
         machine: Machine,
-        ties: Ties,
+        layout: &Layout,
         out: &mut (dyn Write + Send),
     ) -> io::Result<()> {
-        match self {
-            Gathered::Signed(values) => write(machine, values, ties, out),
-            Gathered::Unsigned(values) => write(machine, values, ties, out),
-            Gathered::Wide(values) => write(machine, values, ties, out),
+        match &self.values {
+            Gathered::Signed(values) => layout.write(machine, values, self.keep_equal, out),
+            Gathered::Unsigned(values) => layout.write(machine, values, self.keep_equal, out),
+            Gathered::Wide(values) => layout.write(machine, values, self.keep_equal, out),
         }
     }
 }
 
-fn write<T: Copy + Ord + Into<i64> + Sync>(
-    machine: Machine,
-    values: &[T],
-    ties: Ties,
-    out: &mut (dyn Write + Send),
-) -> io::Result<()> {
-    let byte = |goes_on| if goes_on { b' ' } else { b'\n' };
-    let cores = machine.cores_for(values.len());
-    let size = cores.piece_size(PIECE, values.len());
-    let mut starts = (0..values.len()).step_by(size);
-    relay(
-        cores,
-        Own::Give,
-        |(start, _): &mut (usize, Printer)| Ok(starts.next().map(|next| *start = next).is_some()),
-        |(start, printer)| {
-            let end = values.len().min(*start + size);
-            let (isa, piece, next) = (machine.isa, &values[*start..end], values.get(end).copied());
-            match ties {
-                Ties::Apart => printer.print(isa, piece, next, |value, next| byte(value < next)),
-                Ties::Together => {
-                    printer.print(isa, piece, next, |value, next| byte(value <= next))
-                }
-            }
-        },
-        |(_, printer)| out.write_all(printer.text()),
-    )
+fn gather<K: Key + Send + Sync>(machine: Machine, list: Splitter<K>) -> Vec<K> {
+    let cores = machine.cores_for(list.values().len());
+    let join: Join<'_> = &|first: Job<'_>, second: Job<'_>| cores.join(first, second);
+    list.gather((cores == Cores::Two).then_some(join))
+}
+
+impl Layout {
+    /// A run's first value was refused by the run before. So runs end just where a value may not
+    /// follow the one before it, and their bounds need no memory.
+    fn write<T: Copy + Ord + Into<i64> + Sync>(
+        &self,
+        machine: Machine,
+        values: &[T],
+        keep_equal: bool,
+        out: &mut (dyn Write + Send),
+    ) -> io::Result<()> {
+        if !values.is_empty() {
+            out.write_all(self.open.as_bytes())?;
+        }
+        let Layout {
+            in_run,
+            between_runs,
+            close,
+            ..
+        } = *self;
+        let between = move |_, value, next| match ends_run(value, next, keep_equal) {
+            true => between_runs,
+            false => in_run,
+        };
+        write_slice(machine, values, between, close, out)
+    }
 }

@@ -1,29 +1,30 @@
 //! Bytes in and bytes out, on every set of kernels and on one core and two.
 
-use super::gather_ledger::gather_ledger;
-use super::solve::{self as dictator, Gathered};
+use super::solve::{Gathered, Split};
 use crate::problems::testing::{MANY, line, machines, with_input};
 use fastrand::Rng;
-use upruns::runs::{Ties, pass, split};
-use upruns_kernels::isa::Isa;
-use upruns_kernels::runs::ledger::{Ledger, PAGE};
-use upruns_text::Cores;
+use upruns::runs::{Online, Ties, pass};
 
 const BOTH_TIES: [Ties; 2] = [Ties::Apart, Ties::Together];
 
 /// Returns the type that the list was held in.
 fn assert_solves(list: &[i64], ties: Ties, expected: &str) -> &'static str {
+    let arrays = Vec::from_iter(expected.lines().map(|run| format!("[{run}]")));
+    let json = format!("{{\"runs\":[{}]}}\n", arrays.join(",").replace(' ', ","));
     let mut width = "";
     for machine in machines() {
-        let runs = with_input(list, |input| dictator::solve(machine, input, ties)).unwrap();
+        let runs = with_input(list, |input| Split::read(machine, input, ties)).unwrap();
         let mut answer = Vec::new();
-        runs.write(machine, ties, &mut answer).unwrap();
+        runs.write_text(machine, &mut answer).unwrap();
         assert!(
             answer == expected.as_bytes(),
             "{machine:?}, {ties:?}, {:?}",
             list.get(..8)
         );
-        width = match runs {
+        answer.clear();
+        runs.write_json(machine, &mut answer).unwrap();
+        assert!(answer == json.as_bytes(), "{machine:?}, {ties:?}");
+        width = match runs.values {
             Gathered::Signed(_) => "i32",
             Gathered::Unsigned(_) => "u32",
             Gathered::Wide(_) => "i64",
@@ -33,7 +34,13 @@ fn assert_solves(list: &[i64], ties: Ties, expected: &str) -> &'static str {
 }
 
 fn plain_answer(list: &[i64], ties: Ties) -> String {
-    split(list, ties).iter().map(line).collect()
+    let (mut online, mut runs) = (Online::new(ties), Vec::new());
+    for &value in list {
+        let run = online.push(value);
+        runs.resize(online.len(), Vec::new());
+        runs[run].push(value);
+    }
+    runs.iter().map(|run| line(run)).collect()
 }
 
 #[test]
@@ -73,6 +80,16 @@ fn long_lists_get_the_plain_answer() {
 }
 
 #[test]
+fn a_million_values_with_outliers_get_the_plain_answer() {
+    let mut random = Rng::with_seed(4);
+    let mut list = Vec::from_iter((1..=1_000_000).rev());
+    for _ in 0..100_000 {
+        list.swap(random.usize(..1_000_000), random.usize(..1_000_000));
+    }
+    assert_solves(&list, Ties::Apart, &plain_answer(&list, Ties::Apart));
+}
+
+#[test]
 fn a_late_value_widens_the_list_only_as_far_as_it_must() {
     let (past_signed, past_unsigned) = (1 << 31, 1 << 32);
     let cases = [
@@ -92,38 +109,5 @@ fn a_late_value_widens_the_list_only_as_far_as_it_must() {
             assert_solves(&list, Ties::Apart, &plain_answer(&list, Ties::Apart)),
             width
         );
-    }
-}
-
-fn ledger_of(runs: &[u32], piece: usize) -> Ledger {
-    let mut ledger = Ledger::default();
-    for runs in runs.chunks(piece) {
-        ledger.latest.extend(runs);
-        ledger.file(Isa::detect());
-    }
-    ledger
-}
-
-#[test]
-fn gathering_from_every_kind_of_page_is_a_stable_sort() {
-    let mut random = Rng::with_seed(5);
-    for round in 0..60 {
-        let mut runs = Vec::new();
-        for _ in 0..round % 6 {
-            let (first, step) = (random.u32(..9999), random.u32(..3));
-            let mut page: Vec<u32> = (0..PAGE as u32).map(|i| first + i * step).collect();
-            // One flaw makes a page near or, just past 16 bits, far.
-            page[random.usize(..PAGE)] += [0, 0, 1, 65_535, 65_536][random.usize(..5)];
-            runs.extend(page);
-        }
-        runs.extend((0..round % 4 * 9).map(|_| random.u32(..9)));
-        let ledger = ledger_of(&runs, 1 + round * 99);
-        let values: Vec<usize> = (0..runs.len()).collect();
-        let mut expected = values.clone();
-        expected.sort_by_key(|&index| runs[index]);
-        assert_eq!(ledger.is_gathered(), values == expected);
-        for cores in [Cores::One, Cores::Two] {
-            assert!(gather_ledger(cores, &values, &ledger, 99_999, vec![9; 33]) == expected);
-        }
     }
 }

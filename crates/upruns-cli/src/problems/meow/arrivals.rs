@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use upruns_kernels::isa::Isa;
-use upruns_kernels::queue::invert::{FOLLOWER, invert};
+use upruns_kernels::queue::invert::invert;
 use upruns_kernels::queue::walk::MARGIN;
 use upruns_text::{MAX_VALUES, Rejection, Sink, Values};
 
@@ -17,7 +17,7 @@ pub struct Arrivals {
     believed: usize,
     /// The times, as `Walk` wants them.
     pub row: Vec<u32>,
-    /// The place in `row` of the time 1, of the time 2, and so on; 0 if it has not come.
+    /// What `invert` makes of the times so far.
     pub places: Vec<u32>,
     /// The places of the times past the end of `places`.
     waiting: HashMap<usize, u32>,
@@ -53,7 +53,7 @@ impl Arrivals {
                 index += invert(
                     self.isa,
                     &self.row[start + index..],
-                    start + index,
+                    start + index - MARGIN,
                     &mut self.places,
                 );
             }
@@ -100,7 +100,7 @@ impl Arrivals {
             .get_mut(index)
             .unwrap_or_else(|| self.waiting.entry(index).or_default());
         if *known != 0 {
-            let (first, second) = (cat(*known as usize), cat(place));
+            let (first, second) = (self.first_cat_with(time), cat(place));
             return Err(Rejection {
                 reason: format!(
                     "cats {first} and {second} both arrive at {time}; the times must all differ"
@@ -109,8 +109,16 @@ impl Arrivals {
                 doubts_count: false,
             });
         }
-        *known = place as u32;
+        *known = cat(place) as u32;
         Ok(())
+    }
+
+    fn first_cat_with(&self, time: i64) -> usize {
+        cat(self
+            .row
+            .iter()
+            .take_while(|&&other| i64::from(other) != time)
+            .count())
     }
 
     fn grow(&mut self, len: usize) {
@@ -126,7 +134,7 @@ impl Arrivals {
 
 /// The number, from 1, of the cat at a place in the row.
 fn cat(place: usize) -> usize {
-    (place & !(FOLLOWER as usize)) + 1 - MARGIN
+    place + 1 - MARGIN
 }
 
 /// `cats` is unknown while a list without a count goes on.

@@ -1,7 +1,7 @@
-//! The groups of the best queue, in the order that the greedy choice makes them.
+//! The greedy choice of groups, one at a time and in its plain form.
 
 use std::ops::RangeInclusive;
-use upruns::queue::{self, Permutation};
+use upruns::queue::Permutation;
 
 /// One group of the best grouping. Its times rise from `first` to `last`, leftwards or rightwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,18 +27,34 @@ impl Choice {
 }
 
 /// The best grouping's groups, in the queue's order.
-pub fn choices(times: &Permutation) -> impl Iterator<Item = Choice> + use<> {
-    let time = |cat: usize| times.values()[cat];
-    let grouping = queue::best(times).grouping;
-    let choice = |group: std::ops::Range<usize>| {
-        let mut ends = [group.start, group.end - 1];
-        ends.sort_by_key(|&cat| time(cat));
-        Choice {
-            first: ends[0],
-            last: ends[1],
+///
+/// A group starts at the earliest unused cat, steps to its later-arriving unused neighbour, and
+/// goes on that way while the times rise and the cats are unused.
+pub fn choices(times: &Permutation) -> impl Iterator<Item = Choice> {
+    // A used cat's time becomes 0, like that of the missing cat past either end.
+    let mut unused = times.values().to_vec();
+    let time = |unused: &[u32], cat: usize| unused.get(cat).copied().unwrap_or(0);
+    let mut cats = vec![0; times.len()];
+    for (cat, &time) in times.values().iter().enumerate() {
+        cats[time as usize - 1] = cat;
+    }
+    cats.into_iter().filter_map(move |first| {
+        if unused[first] == 0 {
+            return None;
         }
-    };
-    let mut choices: Vec<Choice> = grouping.groups().map(choice).collect();
-    choices.sort_unstable_by_key(|choice| time(choice.first));
-    choices.into_iter()
+        let rightwards = time(&unused, first + 1) > time(&unused, first.wrapping_sub(1));
+        let mut last = first;
+        loop {
+            let arrival = std::mem::take(&mut unused[last]);
+            let next = if rightwards {
+                last + 1
+            } else {
+                last.wrapping_sub(1)
+            };
+            if time(&unused, next) < arrival {
+                return Some(Choice { first, last });
+            }
+            last = next;
+        }
+    })
 }

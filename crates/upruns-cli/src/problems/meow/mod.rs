@@ -6,7 +6,6 @@ mod diagnose;
 mod explain;
 mod facts;
 mod greedy;
-mod json;
 mod mistakes;
 mod package_cases;
 mod shapes;
@@ -46,8 +45,8 @@ impl Problem for Meow {
     }
 
     fn read(&self, source: &Source) -> Result<Vec<i64>> {
-        let times = source.read(Cats::read)?.into_permutation().into_values();
-        Ok(times.into_iter().map(i64::from).collect())
+        let cats = source.read(Cats::read)?;
+        Ok(cats.times().iter().map(|&time| time.into()).collect())
     }
 
     fn answer(&self, values: &[i64]) -> Vec<Vec<i64>> {
@@ -58,8 +57,8 @@ impl Problem for Meow {
     fn solve(&self, source: &Source, _: Ties, as_json: bool) -> Result<WriteAnswer> {
         let cats = source.read(Cats::read)?;
         Ok(Box::new(move |out| match as_json {
-            true => json::write(&cats.into_permutation(), out),
-            false => cats.write_queue(memory::machine(), out),
+            true => cats.write_json(memory::machine(), out),
+            false => cats.write_text(memory::machine(), out),
         }))
     }
 

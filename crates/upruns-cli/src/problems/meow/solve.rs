@@ -1,25 +1,15 @@
-//! The largest queue of cat groups.
+//! `solve meow`: from text to text, by the tuned kernels.
 
 use super::arrivals::Arrivals;
 use std::io::{self, Write};
-use upruns::queue::Permutation;
-use upruns_kernels::decimal::print::Printer;
+use upruns_kernels::decimal::print::Separator;
+use upruns_kernels::queue::starts::GroupStarts;
 use upruns_kernels::queue::walk::{MARGIN, Walk};
-use upruns_text::Machine;
-use upruns_text::PIECE;
-use upruns_text::ReadError;
-use upruns_text::machine::relay::{Own, relay};
-use upruns_text::{Input, read};
+use upruns_text::writer::{write_slice, write_stream};
+use upruns_text::{Input, Machine, ReadError, read};
 
 /// Arrival times that are known to be a permutation.
 pub struct Cats(Arrivals);
-
-#[derive(Default)]
-struct Piece {
-    times: Vec<u32>,
-    is_last: bool,
-    printer: Printer,
-}
 
 impl Cats {
     /// Reads and checks the times.
@@ -29,43 +19,44 @@ impl Cats {
         Ok(Cats(arrivals))
     }
 
+    /// The times, in the row's order.
+    pub fn times(&self) -> &[u32] {
+        &self.0.row[MARGIN..][..self.0.places.len()]
+    }
+
     /// Writes the best queue. Its start is printed while the rest is still being chosen.
-    pub fn write_queue(self, machine: Machine, out: &mut (dyn Write + Send)) -> io::Result<()> {
+    pub fn write_text(self, machine: Machine, out: &mut (dyn Write + Send)) -> io::Result<()> {
         let Arrivals { row, places, .. } = self.0;
-        let cores = machine.cores_for(places.len());
-        let size = cores.piece_size(PIECE, places.len()).min(row.len());
-        let mut walk = Walk::new(row, places);
-        relay(
-            cores,
-            Own::Take,
-            |piece: &mut Piece| {
-                if walk.is_done() {
-                    return Ok(false);
-                }
-                piece.times.resize(size, 0);
-                let len = walk.fill(&mut piece.times);
-                piece.times.truncate(len);
-                piece.is_last = walk.is_done();
-                Ok(true)
-            },
-            |piece| {
-                let next = (!piece.is_last).then_some(0);
-                piece
-                    .printer
-                    .print(machine.isa, &piece.times, next, |_, _| b' ');
-            },
-            |piece| out.write_all(piece.printer.text()),
+        let mut walk = Walk::new(row, &places);
+        let fill = |piece: &mut [u32]| walk.fill(piece, |_| ());
+        write_stream(
+            machine,
+            places.len(),
+            fill,
+            Separator::SPACE,
+            Separator::NEWLINE,
+            out,
         )
     }
 
-    /// The times, for the plain algorithm.
-    pub fn into_permutation(self) -> Permutation {
-        let Arrivals {
-            mut row, places, ..
-        } = self.0;
-        drop(places);
-        row.truncate(row.len() - MARGIN);
-        row.drain(..MARGIN);
-        Permutation::new(row).expect("the times were checked as they were read")
+    /// Writes the best queue, and the row cut into groups that give it.
+    pub fn write_json(self, machine: Machine, out: &mut (dyn Write + Send)) -> io::Result<()> {
+        const COMMA: Separator = Separator::new(",");
+        const NEXT_GROUP: Separator = Separator::new("],[");
+        let times = self.times();
+        let mut starts = GroupStarts::new(times.len());
+        // The walk erases its row, which the groups still need.
+        let mut walk = Walk::new(self.0.row.clone(), &self.0.places);
+        let fill = |piece: &mut [u32]| walk.fill(piece, |cat| starts.insert(cat));
+
+        out.write_all(br#"{"queue":["#)?;
+        write_stream(machine, times.len(), fill, COMMA, Separator::NONE, out)?;
+        out.write_all(br#"],"groups":["#)?;
+        if !times.is_empty() {
+            out.write_all(b"[")?;
+            let between = |cat, _, _| [COMMA, NEXT_GROUP][usize::from(starts.contains(cat + 1))];
+            write_slice(machine, times, between, Separator::new("]"), out)?;
+        }
+        out.write_all(b"]}\n")
     }
 }

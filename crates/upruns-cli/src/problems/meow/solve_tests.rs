@@ -1,10 +1,11 @@
 //! The checks that make arrival times a permutation, and the queue that is written for them.
 
+use super::greedy::choices;
 use super::solve::Cats;
 use crate::problems::testing::{MANY, line, machines, with_input};
 use fastrand::Rng;
 use std::io::{self, Read};
-use upruns::queue::{Permutation, best};
+use upruns::queue::Permutation;
 use upruns_text::{Input, Layout, Machine, Origin, ReadError, Refusal};
 
 const COUNTED: bool = true;
@@ -32,7 +33,7 @@ fn read(text: &str, counted: bool, bytes_a_read: usize) -> Result<Vec<u32>, Box<
         on_note: &|_| panic!(),
     };
     match Cats::read(Machine::detect(), input) {
-        Ok(cats) => Ok(cats.into_permutation().into_values()),
+        Ok(cats) => Ok(cats.times().to_vec()),
         Err(ReadError::Refused(refusal)) => Err(refusal),
         Err(ReadError::Io(error)) => panic!("{error}"),
     }
@@ -133,7 +134,7 @@ fn a_list_is_accepted_just_if_it_is_a_permutation() {
 }
 
 #[test]
-fn rows_of_any_slopes_get_the_plain_queue() {
+fn rows_of_any_slopes_get_the_plain_queue_and_groups() {
     let mut random = Rng::with_seed(4);
     for (n, slope) in [
         (0, 1),
@@ -148,17 +149,21 @@ fn rows_of_any_slopes_get_the_plain_queue() {
         random.shuffle(&mut times);
         times.chunks_mut(slope).for_each(<[u32]>::sort_unstable);
         let checked = Permutation::new(times.clone()).unwrap();
-        let expected = if n == 0 {
-            String::new()
-        } else {
-            line(&best(&checked).queue)
-        };
+        let mut chosen = Vec::from_iter(choices(&checked));
+        let cats = chosen.iter().flat_map(|group| group.by_arrival());
+        let queue = Vec::from_iter(cats.map(|cat| times[cat]));
+        let expected = if n == 0 { String::new() } else { line(&queue) };
+        chosen.sort_by_key(|group| group.first);
+        let groups = Vec::from_iter(chosen.iter().map(|group| &times[group.span()]));
+        let json = format!("{{\"queue\":{queue:?},\"groups\":{groups:?}}}\n").replace(' ', "");
         for machine in machines() {
             let cats = || with_input(&times, |input| Cats::read(machine, input)).unwrap();
             let mut answer = Vec::new();
-            cats().write_queue(machine, &mut answer).unwrap();
+            cats().write_text(machine, &mut answer).unwrap();
             assert!(answer == expected.as_bytes(), "{machine:?}, {n}, {slope}");
-            assert!(cats().into_permutation() == checked);
+            let mut answer = Vec::new();
+            cats().write_json(machine, &mut answer).unwrap();
+            assert!(answer == json.as_bytes(), "{machine:?}, {n}, {slope}");
         }
     }
 }

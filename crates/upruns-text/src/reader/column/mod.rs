@@ -10,9 +10,8 @@ use super::error::{Cause, ReadError};
 use super::input::{Column, Input, Note, Origin};
 use super::place::Place;
 use super::sink::{Sink, Values};
-use crate::machine::cores::Cores;
-use crate::machine::relay::{relay, Own};
-use crate::machine::Machine;
+use crate::machine::{Cores, Machine};
+use crate::pipeline::{self, Stage};
 use std::io::Read;
 
 /// Values that go to the sink at a time. With their lines they stay in the second-level cache.
@@ -83,9 +82,9 @@ fn read_rows(
     };
     let mut remembered = None;
     sink.expect(None, 0);
-    relay(
+    pipeline::run(
         cores,
-        Own::Give,
+        Stage::Consume,
         take,
         |_| {},
         |batch| {

@@ -19,9 +19,8 @@ use self::numbers::Numbers;
 use super::error::{Cause, Clue, ReadError};
 use super::input::{Input, Layout, Note, Origin};
 use super::sink::Sink;
-use crate::machine::cores::Cores;
-use crate::machine::relay::{relay, Own};
-use crate::machine::Machine;
+use crate::machine::{Cores, Machine};
+use crate::pipeline::{self, Stage};
 use std::io::Read;
 
 pub fn read(machine: Machine, input: Input<'_>, sink: &mut impl Sink) -> Result<(), ReadError> {
@@ -79,10 +78,10 @@ fn read_numbers(
         // has a use for the other core.
         _ => Cores::One,
     };
-    let size = cores.piece_size(chunks::LARGE, counter.expected());
-    relay(
+    let size = cores.piece_size(chunks::LARGE);
+    pipeline::run(
         cores,
-        Own::Give,
+        Stage::Consume,
         |piece: &mut Piece| chunks.next(&mut piece.chunk, size),
         |piece| piece.numbers.read_plain(machine.isa, piece.chunk.text()),
         |piece| counter.add(piece.chunk.text(), &mut piece.numbers),

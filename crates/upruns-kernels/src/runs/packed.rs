@@ -19,21 +19,30 @@ enum Page {
     Far { start: usize },
 }
 
-#[derive(Default)]
-pub struct Ledger {
+pub struct PackedRuns {
     pages: Vec<Page>,
-    pub stored: Vec<u16>,
-    /// The runs after the last whole page. Add new ones here, and then call `file`.
-    pub latest: Vec<u32>,
+    stored: Vec<u16>,
+    /// The runs after the last whole page.
+    latest: Vec<u32>,
     /// The last run in `pages`.
     last: u32,
     /// Whether some run in `pages` is less than the one before.
-    pub steps_back: bool,
+    steps_back: bool,
 }
 
-impl Ledger {
+impl PackedRuns {
+    /// No runs yet, and memory for this many that are near each other.
+    pub fn with_capacity(len: usize) -> Self {
+        PackedRuns {
+            pages: Vec::new(),
+            stored: Vec::with_capacity(len),
+            latest: Vec::new(),
+            last: 0,
+            steps_back: false,
+        }
+    }
+
     /// How many runs it holds.
-    #[allow(clippy::len_without_is_empty)]
     pub fn len(&self) -> usize {
         self.pages.len() * PAGE + self.latest.len()
     }
@@ -47,9 +56,10 @@ impl Ledger {
         !self.steps_back && runs.first().map_or(true, |&run| run >= self.last) && is_gathered(runs)
     }
 
-    /// Moves whole pages out of `latest`.
-    pub fn file(&mut self, isa: Isa) {
+    /// Takes the runs that `push_runs` appends to a vector.
+    pub fn append(&mut self, isa: Isa, push_runs: impl FnOnce(&mut Vec<u32>)) {
         let mut latest = std::mem::take(&mut self.latest);
+        push_runs(&mut latest);
         for runs in latest.chunks_exact(PAGE) {
             with_kernel!(isa, |_any| self.add_page(runs));
         }
@@ -81,7 +91,6 @@ impl Ledger {
 
     /// Two ranges of pages that `read` takes, about as long, which hold everything.
     pub fn halves(&self) -> [Range<usize>; 2] {
-        assert!(self.latest.len() < PAGE, "whole pages are filed");
         let pages = self.pages.len();
         [0..pages / 2, pages / 2..pages + 1]
     }
@@ -89,26 +98,26 @@ impl Ledger {
     /// Visits some pages' runs in order, each page with the index of its first value.
     #[inline(always)]
     pub fn read(&self, pages: Range<usize>, mut visit: impl FnMut(usize, &[u32])) {
-        let mut room = [0; PAGE];
+        let mut unpacked = [0; PAGE];
         for page in pages {
             match self.pages.get(page) {
                 Some(&Page::Even { first, step }) => {
-                    fill(&mut room, (0..PAGE as u32).map(|i| first + i * step))
+                    fill(&mut unpacked, (0..PAGE as u32).map(|i| first + i * step))
                 }
                 Some(&Page::Near { least, start }) => {
                     fill(
-                        &mut room,
+                        &mut unpacked,
                         self.stored_at(start).map(|offset| least + offset),
                     );
                 }
                 Some(&Page::Far { start }) => {
                     let halves = self.stored_at(start).zip(self.stored_at(start + PAGE));
-                    fill(&mut room, halves.map(|(low, high)| high << 16 | low));
+                    fill(&mut unpacked, halves.map(|(low, high)| high << 16 | low));
                 }
-                None => fill(&mut room, self.latest.iter().copied()),
+                None => fill(&mut unpacked, self.latest.iter().copied()),
             }
             let start = page * PAGE;
-            visit(start, &room[..PAGE.min(self.len() - start)]);
+            visit(start, &unpacked[..PAGE.min(self.len() - start)]);
         }
     }
 
@@ -121,8 +130,9 @@ impl Ledger {
 }
 
 #[inline(always)]
-fn fill(room: &mut [u32; PAGE], runs: impl Iterator<Item = u32>) {
-    room.iter_mut()
+fn fill(unpacked: &mut [u32; PAGE], runs: impl Iterator<Item = u32>) {
+    unpacked
+        .iter_mut()
         .zip(runs)
         .for_each(|(place, run)| *place = run);
 }

@@ -1,18 +1,15 @@
-//! Reads and writes a contest's numbers through small buffers, which stay in the cache.
+//! Reads a contest's numbers through a small buffer, which stays in the cache.
 
 use crate::decimal::parse::parse;
-use crate::decimal::print::Printer;
 use crate::decimal::scan::Scan;
 use crate::isa::Isa;
-use std::io::{Error, ErrorKind, Read, Result, Write};
+use std::io::{Error, ErrorKind, Read, Result};
 
 /// Bytes a read: a pipe's capacity.
 const READ_SIZE: usize = 64 << 10;
-/// Room before each read for a number that the last one cut. It is a cache line, since
+/// Space before each read for a number that the last one cut. It is a cache line, since
 /// reads to a place just off one are slow.
 const FRONT: usize = 64;
-/// Values a write: about as many bytes.
-pub const WRITE_SIZE: usize = 8 << 10;
 
 /// Reads a count and as many values of up to eight digits. `margin` zeros come before and
 /// after the values.
@@ -51,32 +48,4 @@ pub fn read(isa: Isa, mut input: impl Read, margin: usize) -> Result<Vec<i32>> {
     }
     values.resize(values.len() + margin, 0);
     Ok(values)
-}
-
-/// Writes values, piece by piece.
-pub struct Writer<W> {
-    isa: Isa,
-    printer: Printer,
-    output: W,
-}
-
-impl<W: Write> Writer<W> {
-    pub fn new(isa: Isa, output: W) -> Self {
-        Writer {
-            isa,
-            printer: Printer::default(),
-            output,
-        }
-    }
-
-    /// Writes one piece, as `Printer::print` lays it out.
-    pub fn write<T: Copy + Ord + Into<i64>>(
-        &mut self,
-        values: &[T],
-        next: Option<T>,
-        between: impl Fn(T, T) -> u8,
-    ) -> Result<()> {
-        self.printer.print(self.isa, values, next, between);
-        self.output.write_all(self.printer.text())
-    }
 }
