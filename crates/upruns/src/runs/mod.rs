@@ -9,6 +9,7 @@
 //! |---|---|---|
 //! | any items | the runs | [`split`], [`split_by`], [`split_by_key`] |
 //! | a slice of integers | the runs, faster | [`split_integers`] |
+//! | a slice | each item's run, or the number of runs | [`run_indices`], [`run_count`] |
 //! | a stream | each value's run, at once | [`Online`] |
 //! | a slice | proof that no fewer runs will do | [`certificate`] |
 //! | a slice | a longest increasing subsequence | [`longest_increasing`] |
@@ -17,7 +18,9 @@
 
 mod assign;
 mod flat;
+mod indices;
 mod integer;
+mod into_iter;
 mod online;
 mod pass;
 mod search;
@@ -26,7 +29,10 @@ mod subsequence;
 mod ties;
 
 pub use self::flat::{Iter, Runs};
+pub use self::indices::{run_count, run_count_by, run_count_by_key};
+pub use self::indices::{run_indices, run_indices_by, run_indices_by_key};
 pub use self::integer::{split_integers, Integer};
+pub use self::into_iter::IntoIter;
 pub use self::online::Online;
 pub use self::pass::{pass, pass_by, pass_by_key, Pass};
 pub use self::split::{split, split_by, split_by_key};

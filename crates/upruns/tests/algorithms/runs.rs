@@ -16,11 +16,18 @@ fn assert_all_agree<T: Integer + Debug>(list: &[T], ties: Ties) {
     assert_eq!(lines(&split), expected, "{list:?}");
     assert_eq!(runs::split_integers(list, ties), split, "{list:?}");
 
-    let (mut online, mut dealt) = (Online::new(ties), vec![Vec::new(); expected.len()]);
-    for &value in list {
-        dealt[online.push(value)].push(value);
+    assert_eq!(Vec::from_iter(split.clone()), expected);
+    assert!(split.into_iter().rev().eq(expected.iter().rev().cloned()));
+    assert_eq!(runs::run_count(list, ties), expected.len());
+
+    let (mut online, mut placed) = (Online::new(ties), vec![Vec::new(); expected.len()]);
+    let indices = runs::run_indices(list, ties);
+    assert_eq!(indices.len(), list.len());
+    for (&value, run) in list.iter().zip(indices) {
+        assert_eq!(online.push(value), run);
+        placed[run].push(value);
     }
-    assert_eq!(dealt, expected);
+    assert_eq!(placed, expected);
     assert!(online
         .tails()
         .iter()
@@ -138,6 +145,30 @@ fn a_list_of_many_runs_takes_n_log_n_comparisons() {
     });
     assert_eq!(runs.len(), (1 << 12) + 1);
     assert!(comparisons <= 16 << 12, "{comparisons}");
+}
+
+#[test]
+fn each_item_is_dropped_once_even_if_the_comparator_lies_or_panics() {
+    let mut random = fastrand::Rng::with_seed(2);
+    let counter = std::rc::Rc::new(());
+    for round in 0..200 {
+        let items = (0..round * 37).map(|_| (random.u8(..), counter.clone()));
+        let (items, mut calls) = (Vec::from_iter(items), 0);
+        let compare = |a: &(u8, _), b: &(u8, _)| {
+            calls += 1;
+            match round % 3 {
+                1 if random.usize(..round) == 0 => b.0.cmp(&a.0),
+                2 if calls == 9 * round => std::panic::resume_unwind(Box::new(())),
+                _ => a.0.cmp(&b.0),
+            }
+        };
+        let split = std::panic::AssertUnwindSafe(|| runs::split_by(items, Ties::Apart, compare));
+        let kept = std::panic::catch_unwind(split)
+            .map(Runs::into_values)
+            .unwrap_or_default();
+        assert_eq!(std::rc::Rc::strong_count(&counter), 1 + kept.len());
+        assert!(round % 3 != 0 || kept.len() == round * 37);
+    }
 }
 
 #[test]
