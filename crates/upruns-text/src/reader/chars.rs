@@ -1,5 +1,8 @@
 //! What each character means in a list.
 
+/// What programs put between a table's cells, from the likeliest to stand inside one to the least.
+pub const CELL_SEPARATORS: [char; 3] = [',', ';', '\t'];
+
 /// A character's role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {

@@ -63,6 +63,8 @@ fn by_number_a_header_is_optional() {
         ("#1,50\n#2,-30\n#3,70", "2"),
         ("1,5;50\n2,5;-30\n3,5;70", "2"),
         ("50\n-30\n70", "1"),
+        ("Results,\n50,1\n-30,2\n70,3", "1"),
+        ("sep=,\n50,1,1\n-30,2,2\n70,3,3", "1"),
         ("Latency\np99\n50\n-30\n70", "1"),
         (",0\n7,50\n3,-30\n9,70", "2"),
         ("id,2026\n1,50\n2,-30\n3,70", "2"),
@@ -87,6 +89,7 @@ fn guesses_get_a_note() {
             vec![titles(1, "Results")],
         ),
         ("id,score\n1,50", "2", vec![titles(1, "id,score")]),
+        ("0,1\n7,50", "2", vec![Note::NoHeader { line: 1 }]),
         ("\nname,2026\nAnn,50", "2", vec![Note::NoHeader { line: 2 }]),
         (
             "a,b\n1,5\n2,3\n3,7\n,15",
@@ -147,7 +150,9 @@ fn a_bad_row_is_refused_with_its_line_whatever_ends_the_lines() {
     }
     assert_refuses("a\n5\n\"\"\n3", "a", "3:1: this cell is empty");
     let wide = "2:1: this row has 2 cells, but the table starts with 1";
-    assert_refuses("price\n12,50\n9,25", "price", wide);
+    for column in ["price", "1"] {
+        assert_refuses("price\n12,50\n9,25", column, wide);
+    }
     let endless = format!("a\n5\n\"{}", "x".repeat(3 << 20));
     assert_refuses(&endless, "a", "3:1: no row ends within 2 MiB of here");
 }

@@ -304,7 +304,11 @@ fn is_table(text: &str, start: usize) -> bool {
         return has_header && is_numbered || is_from_pandas;
     }
     let is_split = |row: &&&str| is_split_number(bare(row));
+    let has_three_digits =
+        |word: &str| integer(word).is_some_and(|value| (100..1000).contains(&value));
+    let is_odd = |row: &&str| !bare(row).split(' ').all(has_three_digits);
     let is_column = rows.iter().filter(is_split).count() > 1
+        && rows.iter().filter(is_split).any(is_odd)
         && (rows.iter()).all(|row| is_split(&row) || integer(bare(row)).is_some());
     has_header || is_numbered || is_from_pandas || is_column
 }

@@ -63,6 +63,7 @@ fn rows_that_could_each_be_one_number_are_refused() {
         ("12,50\n9,25\n14,00", "12,50"),
         ("7\n-0,5\n9,25\n", "-0,5"),
         ("950\n1 000\n12 345 678", "1 000"),
+        ("125 000\n250 500", "125 000"),
         ("1 234,50\n9,25", "1 234,50"),
         ("1,00,000\n2,50,000", "1,00,000"),
     ] {
@@ -72,7 +73,7 @@ fn rows_that_could_each_be_one_number_are_refused() {
 }
 
 #[test]
-fn other_equally_wide_rows_are_read_with_a_note() {
+fn rows_that_could_be_a_table_or_a_list_are_read_with_a_note() {
     for text in [
         "50;30\n70;40",
         "50, 30\n70, 40",
@@ -81,6 +82,9 @@ fn other_equally_wide_rows_are_read_with_a_note() {
         "1\t50\n2\t30",
         "1;50\n2;30\n4;70",
         "id score\n7 50\n3 30",
+        "   score\n7     50\n3     30",
+        "500 300\n700 400\n100",
+        "price\n12,5\n9\n14",
         "id,score\n7,50,\n3,30,",
         "values,\n50, 30\n70, 40",
         "# made by hand, in May\n50, 30\n70, 40",
@@ -132,7 +136,9 @@ fn any_other_refusal_of_a_table_has_a_clue() {
         ("p99\n50\n30", Some(Clue::ColumnName("p99".into()))),
         ("12,50\n9,25", Some(Clue::NumberPerRow("12,50".into()))),
         ("2\n7 1,000", Some(Clue::DigitGroups("1,000".into()))),
+        ("    0\n7  50\n3  30", Some(Clue::Header)),
         ("Sample 1\n5 3 1 4", None),
+        ("5\n500 300\n700 400", None),
         ("5,3,\n1,4,\n", None),
         ("[5,3\n1,4]", None),
     ] {

@@ -87,11 +87,19 @@ fn by_number(
     let titles = rows.iter().take_while(is_title).count();
     let (first, below) = rows[titles..].split_first().unwrap_or((&rows[0], &[]));
     let is_header = filled(first) > 0 && !could_be_values(first) || is_numeric_header(first, below);
-    let (rows_above, width) = (titles + usize::from(is_header), first.cells.len());
+    let rows_above = titles + usize::from(is_header);
     if rows_above >= rows.len() {
         return Err(Cause::OnlyTitles.at(rows[0].whole_place()));
     }
-    if !is_header && (filled(first) > integers(first) || first.text(0).is_empty()) {
+    let width = match rows[..rows_above].last() {
+        Some(name) if index == 0 && could_name_one_number(name, first) => name.cells.len(),
+        _ => first.cells.len(),
+    };
+    // Such as `name,2026`, or the `0,1` that pandas writes for columns without names.
+    let could_be_names = filled(first) > integers(first)
+        || first.text(0).is_empty()
+        || count_up_from(0, first.texts());
+    if !is_header && could_be_names {
         let line = first.line(0);
         on_note(Note::NoHeader { line });
     }
@@ -111,6 +119,13 @@ fn is_numeric_header(row: &Row, below: &[Row]) -> bool {
     let is_from_pandas = corner.is_empty() && count_up_from(0, row.texts().skip(1));
     let is_table = row.cells.len() >= 2 && below.len() >= 2;
     is_table && (is_numbered && integer(&corner).is_err() || is_from_pandas)
+}
+
+/// Whether two rows could be a single column, such as `price` above `12,50`. Its width is then the
+/// name's, so that the row is refused as too wide and not read as 12.
+fn could_name_one_number(name: &Row, below: &Row) -> bool {
+    let is_name = !name.text(0).starts_with(['#', '`', '~']) && name.text(0) != "sep=";
+    is_name && below.separator == ',' && integers(below) == below.cells.len()
 }
 
 /// Whether a cell was meant as a number, if only a wrong or missing one: `3.5`, `$5` or `NA`.

@@ -1,7 +1,7 @@
 //! A table's rows, by the csv crate, with the lines that they stand on.
 
 use crate::decoder::Decoder;
-use crate::reader::chars::{is_binary, is_wrapping};
+use crate::reader::chars::{is_binary, is_wrapping, CELL_SEPARATORS};
 use crate::reader::error::{Cause, ReadError};
 use crate::reader::limits::{MAX_GAP_BYTES, MAX_ROW_BYTES};
 use crate::reader::place::Place;
@@ -10,8 +10,6 @@ use std::io::{self, Chain, Cursor, Read, Take};
 
 /// Bytes a read. The first read's lines decide the separator.
 const READ_BYTES: usize = 64 << 10;
-/// The later wins a tie, since commas are the likeliest to stand inside a cell.
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 /// The bytes that were looked at, the rest, and a line feed for a last line that has none.
 type Text<R> = Chain<Chain<Cursor<Vec<u8>>, Decoder<R>>, &'static [u8]>;
@@ -81,8 +79,9 @@ fn separator(head: &str) -> char {
         let count = lines.filter(|line| line.contains(separator)).count();
         (named.starts_with(separator), count)
     };
-    let best = SEPARATORS.into_iter().max_by_key(lines_with);
-    best.unwrap_or(SEPARATORS[0])
+    // The last wins a tie.
+    let best = CELL_SEPARATORS.into_iter().max_by_key(lines_with);
+    best.unwrap_or(',')
 }
 
 /// Reused from row to row.
@@ -91,7 +90,7 @@ pub struct Row {
     pub cells: ByteRecord,
     /// The line on which it ends.
     last_line: u64,
-    separator: char,
+    pub separator: char,
 }
 
 impl Row {

@@ -3,19 +3,21 @@
 //! `chunks` cuts the text between words, and `titles` skips what stands above the list. `numbers`
 //! gives each chunk to the vector kernels, and only one that they decline to the `lexer`, so
 //! tolerance costs clean input nothing. `counter` checks the numbers against the count and hands
-//! them to the sink. Last, `clues` looks at the first lines for signs that they are a table.
+//! them to the sink. Last, `tables` looks at the first lines for signs that they are a table.
 
 mod chunks;
-mod clues;
 mod counter;
 mod groups;
 mod lexer;
+mod lines;
 mod numbers;
+mod tables;
 mod titles;
 
 use self::chunks::{Chunk, Chunks};
 use self::counter::Counter;
 use self::numbers::Numbers;
+use self::tables::Look;
 use super::error::{Cause, Clue, ReadError};
 use super::input::{Input, Layout, Note, Origin};
 use super::sink::Sink;
@@ -32,15 +34,15 @@ pub fn read(machine: Machine, input: Input<'_>, sink: &mut impl Sink) -> Result<
     });
     if let Err(mut error) = result {
         if let ReadError::Refused(refusal) = &mut error {
-            refusal.clue = clues::explain_refusal(chunks.head());
+            refusal.clue = tables::clue_for_refusal(chunks.head());
         }
         return Err(error);
     }
-    match (clues::find_table(chunks.head()), counted) {
-        (Some((Clue::EqualRows, _)), false) => on_note(Note::RowsAsList),
-        (Some((clue, place)), false) => return Err(Cause::Table(clue).at(place)),
+    match (tables::look(chunks.head()), counted) {
+        (Look::Table(clue, place), false) => return Err(Cause::Table(clue).at(place)),
+        (Look::Doubtful, false) => on_note(Note::RowsAsList),
         // A count that matches makes it a list, though a table's first cell may match by chance.
-        (Some((Clue::Header | Clue::NumberedRows, _)), true) => on_note(Note::RowsAsList),
+        (Look::Table(Clue::Header | Clue::NumberedRows, _), true) => on_note(Note::RowsAsList),
         _ => {}
     }
     Ok(())
