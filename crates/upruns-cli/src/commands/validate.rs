@@ -6,7 +6,6 @@ use crate::judge::Problem;
 use crate::judge::validate::{Stop, validate};
 use crate::problems;
 use anyhow::{Context, Result};
-use std::io::BufReader;
 use std::path::PathBuf;
 
 /// Accept an input only in the contest's exact format and limits
@@ -26,7 +25,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Outcome> {
     let facts = args.problem.facts();
     let source = Source::new(args.file);
-    let (name, file) = (source.name(), BufReader::new(source.open()?));
+    let (name, file) = (source.name(), source.open()?);
     match validate(args.problem, args.max_n.unwrap_or(facts.max_n), file) {
         Ok(values) => {
             let mut text = format!("valid: N = {}, in these scoring groups\n", values.len());

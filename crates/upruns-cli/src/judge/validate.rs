@@ -1,7 +1,7 @@
 //! The contest's exact input format and limits.
 
 use super::problem::Problem;
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, BufReader, Read};
 
 /// The first place at which a file is not a valid input. Both count from 1.
 #[derive(Debug)]
@@ -20,37 +20,44 @@ pub enum Stop {
 pub fn validate(
     problem: &'static dyn Problem,
     max_n: usize,
-    file: impl BufRead,
+    file: impl Read,
 ) -> Result<Vec<i64>, Stop> {
     let mut cursor = Cursor {
-        file,
+        file: BufReader::new(file),
         line: 1,
         column: 1,
     };
-    let n = cursor.integer(|| "N".into(), max_n as i64)?;
+    let n = cursor.integer(|| "N".into(), max_n as i64)? as usize;
     cursor.expect(Some(b'\n'), || "a line break after N".into())?;
 
     let allowed = problem.facts().values;
-    let most = allowed.largest(n as usize);
+    let most = allowed.largest(n);
     // This grows with what is read, so a false count reserves nothing.
     let mut values = Vec::new();
     let mut seen = (!allowed.can_tie()).then(|| BitSet::new(most as usize));
-    for number in 1..=n {
-        if number > 1 {
-            cursor.expect(Some(b' '), || format!("a space and value {number} of {n}"))?;
-        }
-        let column = cursor.column;
+    let mut is_new = |value| (seen.as_mut()).is_none_or(|seen| seen.insert(value as usize));
+    loop {
+        cursor.skim(most, |value| {
+            let is_taken = values.len() + 1 < n && is_new(value);
+            if is_taken {
+                values.push(value);
+            }
+            is_taken
+        });
+        let (number, column) = (values.len() + 1, cursor.column);
         let value = cursor.integer(|| format!("value {number} of {n}"), most)?;
-        if seen
-            .as_mut()
-            .is_some_and(|seen| !seen.insert(value as usize))
-        {
+        if !is_new(value) {
             let first = values.iter().take_while(|&&other| other != value).count() + 1;
             let message =
                 format!("values {first} and {number} are both {value}, but all must differ");
             return Err(cursor.violation(column, message));
         }
         values.push(value);
+        if number == n {
+            break;
+        }
+        let next = number + 1;
+        cursor.expect(Some(b' '), || format!("a space and value {next} of {n}"))?;
     }
     cursor.expect(Some(b'\n'), || {
         format!("a line break after value {n} of {n}")
@@ -77,17 +84,36 @@ impl BitSet {
 }
 
 struct Cursor<R> {
-    file: R,
+    file: BufReader<R>,
     line: usize,
     column: usize,
 }
 
-impl<R: BufRead> Cursor<R> {
+impl<R: Read> Cursor<R> {
+    /// Quickly passes the buffered values that are right and have a space after them, for as long
+    /// as `take` returns true. Whatever stops it is left to the slower methods, which can say why.
+    fn skim(&mut self, most: i64, mut take: impl FnMut(i64) -> bool) {
+        let (mut value, mut passed) = (0, 0);
+        for (index, &byte) in self.file.buffer().iter().enumerate() {
+            if byte.is_ascii_digit() {
+                value = value * 10 + i64::from(byte - b'0');
+                if !(1..=most).contains(&value) {
+                    break;
+                }
+            } else if byte == b' ' && value > 0 && take(value) {
+                (value, passed) = (0, index + 1);
+            } else {
+                break;
+            }
+        }
+        self.advance(passed);
+    }
+
     /// One of `1..=most`, in digits with no sign or leading zero.
     fn integer(&mut self, name: impl Fn() -> String, most: i64) -> Result<i64, Stop> {
         let (start, mut value) = (self.column, 0);
         while let Some(digit @ b'0'..=b'9') = self.peek()? {
-            self.advance();
+            self.advance(1);
             value = value * 10 + i64::from(digit - b'0');
             let fault = match value {
                 0 if matches!(self.peek()?, Some(b'0'..=b'9')) => "has a leading zero".into(),
@@ -112,7 +138,7 @@ impl<R: BufRead> Cursor<R> {
             Some(_) => {}
             None => return Ok(()),
         }
-        self.advance();
+        self.advance(1);
         Ok(())
     }
 
@@ -150,8 +176,8 @@ impl<R: BufRead> Cursor<R> {
         }
     }
 
-    fn advance(&mut self) {
-        self.file.consume(1);
-        self.column += 1;
+    fn advance(&mut self, bytes: usize) {
+        self.file.consume(bytes);
+        self.column += bytes;
     }
 }

@@ -47,6 +47,11 @@ fn the_first_violation_is_named_with_its_place() {
         ("meow", "2\n1 2\n\n", "3, column 1: expected the end of the file, found a line break"),
         ("meow", "2\n1 3\n", "2, column 3: value 2 of 2 is above 2"),
         ("meow", "3\n1 2 2\n", "2, column 5: values 2 and 3 are both 2, but all must differ"),
+        ("meow", "4\n2 2 1 3\n", "2, column 3: values 1 and 2 are both 2, but all must differ"),
+        ("meow", "3\n1 4 2\n", "2, column 3: value 2 of 3 is above 3"),
+        ("meow", "3\n1 02 3\n", "2, column 3: value 2 of 3 has a leading zero"),
+        ("meow", "3\n1 0 3\n", "2, column 3: value 2 of 3 is 0, but must be at least 1"),
+        ("dictator", "2\n1 2 3 4\n", "2, column 4: expected a line break after value 2 of 2, found a space"),
         ("dictator", "200001\n", "1, column 1: N is above 200000"),
         ("dictator", "2\n1000000 1000001\n", "2, column 9: value 2 of 2 is above 1000000"),
         ("dictator", "1\n99999999999999999999999\n", "2, column 1: value 1 of 1 is above 1000000"),
@@ -61,6 +66,18 @@ fn the_first_violation_is_named_with_its_place() {
             .code(1)
             .stdout_eq(format!("invalid: standard input, line {violation}\n").raw());
     }
+}
+
+#[test]
+fn a_violation_is_placed_after_many_reads() {
+    let values: String = (1..20_000).map(|value| format!("{value} ")).collect();
+    let column = values.len() + 1;
+    let violation = format!("column {column}: values 7 and 20000 are both 7, but all must differ");
+    upruns("validate meow")
+        .stdin(format!("20001\n{values}7 20001\n"))
+        .assert()
+        .code(1)
+        .stdout_eq(format!("invalid: standard input, line 2, {violation}\n"));
 }
 
 #[test]
