@@ -125,6 +125,11 @@ fn a_bad_row_is_refused_with_its_line_whatever_ends_the_lines() {
         ("2", "5:2: this row ends before the column"),
         ("2;30,5", "5:2: `30,5` is not an integer"),
         ("\"x\ny\";NA;\"x\ny\"", "6:2: `NA` is not an integer"),
+        ("2;-", "5:2: `-` is not an integer"),
+        (
+            "2;9223372036854775808",
+            "5:2: `9223372036854775808` is past the limit of a signed 64-bit integer",
+        ),
         ("2;1e+05", "5:2: `1e+05` is not an integer"),
         (
             "2;3;0;x",

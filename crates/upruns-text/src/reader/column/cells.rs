@@ -33,6 +33,7 @@ impl Cells {
     }
 
     /// The row's value and its line, or `None` for the end of a Markdown block.
+    #[inline]
     pub fn take(&mut self, row: &Row) -> Result<Option<(i64, u64)>, ReadError> {
         let Header { index, width, .. } = self.header;
         if self.after_fence {
@@ -67,16 +68,28 @@ impl Cells {
     }
 }
 
+#[inline]
 fn value(row: &Row, index: usize) -> Result<i64, Cause> {
     let cell = row.cells.get(index).ok_or(Cause::MissingCell)?;
-    // Nearly every cell is a bare number, and needs no copy of its text.
-    if let Ok(Ok(value)) = std::str::from_utf8(cell.trim_ascii()).map(str::parse) {
+    if let Some(value) = plain_integer(cell.trim_ascii()) {
         return Ok(value);
     }
     match &*row.text(index) {
         "" => Err(Cause::EmptyCell),
         text => integer(text),
     }
+}
+
+/// Reads what nearly every cell holds, without making text of it. Eighteen digits cannot overflow.
+fn plain_integer(cell: &[u8]) -> Option<i64> {
+    let digits = cell.strip_prefix(b"-").unwrap_or(cell);
+    if !(1..=18).contains(&digits.len()) {
+        return None;
+    }
+    let push =
+        |value: i64, &byte: &u8| Some(value * 10 + i64::from(char::from(byte).to_digit(10)?));
+    let value = digits.iter().try_fold(0, push)?;
+    Some(if cell[0] == b'-' { -value } else { value })
 }
 
 fn says_total(text: &str) -> bool {

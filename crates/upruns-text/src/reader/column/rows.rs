@@ -44,6 +44,7 @@ impl<R: Read> Rows<R> {
     }
 
     /// Reads the next row that is not empty, or returns false at the end.
+    #[inline]
     pub fn next(&mut self, row: &mut Row) -> Result<bool, ReadError> {
         let start = self.csv.position().byte();
         loop {
@@ -52,6 +53,7 @@ impl<R: Read> Rows<R> {
             let found = (self.csv.read_byte_record(&mut row.cells)).map_err(io::Error::from)?;
             let (text, end) = (self.csv.get_ref(), self.csv.position());
             (row.last_line, row.separator) = (end.line() - 1, self.separator);
+            row.is_one_line = row.last_line == line && !text.at_end;
             if text.at_end && text.input.limit() == 0 {
                 return Err(Cause::LongRow.at(Place::new(line, 1, "", "", "")));
             } else if !found {
@@ -90,6 +92,8 @@ pub struct Row {
     pub cells: ByteRecord,
     /// The line on which it ends.
     last_line: u64,
+    /// If set, its cells need not be searched for line feeds.
+    is_one_line: bool,
     pub separator: char,
 }
 
@@ -107,7 +111,11 @@ impl Row {
     }
 
     /// The line on which a cell starts.
+    #[inline]
     pub fn line(&self, index: usize) -> u64 {
+        if self.is_one_line {
+            return self.last_line;
+        }
         let start = self.cells.range(index).map(|cell| cell.start);
         let rest = start.map_or(&[][..], |start| &self.cells.as_slice()[start..]);
         self.last_line - rest.iter().filter(|&&byte| byte == b'\n').count() as u64
@@ -137,6 +145,7 @@ impl Row {
     }
 
     /// A line with only `""` is not empty: that is how a table of one column writes an empty cell.
+    #[inline]
     fn is_empty(&self) -> bool {
         let bytes = self.cells.as_slice();
         !bytes.iter().any(u8::is_ascii_alphanumeric)
