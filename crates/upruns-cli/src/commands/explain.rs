@@ -42,7 +42,7 @@ pub fn run(args: Args) -> Result<Outcome> {
         })?;
     }
     if let Some(path) = &args.html {
-        let page = explanation.html(&args.source.name());
+        let page = explanation.html(&file_name(&args.source));
         output::write(Some(path), |out| out.write_all(page.as_bytes()))?;
     }
     // A picture or page on standard output takes the text's place.
@@ -72,4 +72,10 @@ fn check_paths(args: &Args) -> Result<()> {
         ensure!(!is_input, "{flag} and the input name the same file");
     }
     Ok(())
+}
+
+/// Without its folders, which a page that is passed on should not give away.
+fn file_name(source: &Source) -> String {
+    let name = source.path().and_then(|path| path.file_name());
+    name.map_or_else(|| source.name(), |name| output::shown(name.as_ref()))
 }

@@ -17,7 +17,7 @@ pub type Point = (f64, f64);
 
 /// Whether a picture stands alone, and shows only the last step, or a page steps through it.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Use {
+pub enum Mode {
     Still,
     Stepped,
 }
@@ -28,49 +28,67 @@ pub struct Key {
     pub meaning: String,
 }
 
+/// The class of a colour of the palette, which repeats, or of grey.
+pub fn colour_class(colour: Option<usize>) -> String {
+    colour.map_or("grey".into(), |colour| format!("c{}", colour % COLOURS))
+}
+
 pub struct Canvas {
     pub width: f64,
-    purpose: Use,
+    mode: Mode,
+    /// Where the next strip starts.
+    cursor: f64,
     height: f64,
     body: String,
 }
 
 impl Canvas {
-    pub fn new(width: f64, purpose: Use) -> Self {
+    pub fn new(width: f64, mode: Mode) -> Self {
         Canvas {
             width,
-            purpose,
+            mode,
+            cursor: MARGIN,
             height: MARGIN,
             body: String::new(),
         }
     }
 
-    /// Takes a strip of this height, and returns its top.
-    pub fn take(&mut self, height: f64) -> f64 {
-        self.height += height;
-        self.height - height
+    /// The height for a chart that is `height` tall on a desk. A phone has less to spare.
+    pub fn chart_height(&self, height: f64) -> f64 {
+        if self.width < PICTURE_WIDTH {
+            0.7 * height
+        } else {
+            height
+        }
+    }
+
+    /// Reserves a strip of this height, and returns its top.
+    pub fn reserve(&mut self, height: f64) -> f64 {
+        let top = self.cursor;
+        self.cursor += height;
+        self.height = self.height.max(self.cursor);
+        top
     }
 
     /// Draws what appears at `step` and stays.
     pub fn since(&mut self, step: usize, draw: impl FnOnce(&mut Self)) {
-        match self.purpose {
-            Use::Still => draw(self),
-            Use::Stepped => self.group(&format!(r#"data-from="{step}""#), draw),
+        match self.mode {
+            Mode::Still => draw(self),
+            Mode::Stepped => self.group(&format!(r#"data-from="{step}""#), draw),
         }
     }
 
-    /// Draws what is gone by the last step. It takes no space of its own.
+    /// Draws what shows only at these steps of a page. What is drawn next takes the same place.
     pub fn during(&mut self, steps: RangeInclusive<usize>, draw: impl FnOnce(&mut Self)) {
-        if self.purpose == Use::Stepped {
-            let (height, (from, to)) = (self.height, steps.into_inner());
+        if self.mode == Mode::Stepped {
+            let (cursor, (from, to)) = (self.cursor, steps.into_inner());
             self.group(&format!(r#"data-from="{from}" data-to="{to}""#), draw);
-            self.height = height;
+            self.cursor = cursor;
         }
     }
 
-    /// Draws in a colour of the palette, which repeats.
-    pub fn coloured(&mut self, colour: usize, draw: impl FnOnce(&mut Self)) {
-        self.group(&format!(r#"class="c{}""#, colour % COLOURS), draw);
+    pub fn coloured(&mut self, colour: Option<usize>, draw: impl FnOnce(&mut Self)) {
+        self.group(&format!(r#"class="{}""#, colour_class(colour)), draw);
     }
 
     pub fn text(&mut self, class: &str, (x, y): Point, text: &str) {
@@ -84,6 +102,11 @@ impl Canvas {
         self.push(format!(
             r#"<circle class="{class}" cx="{x:.1}" cy="{y:.1}" r="{radius:.1}"/>"#
         ));
+    }
+
+    /// Marks the point that the current step is about, whose own mark has this radius.
+    pub fn halo(&mut self, centre: Point, radius: f64) {
+        self.circle("halo", centre, radius + 8.0);
     }
 
     pub fn line(&mut self, class: &str, points: impl IntoIterator<Item = Point>) {
@@ -108,7 +131,7 @@ impl Canvas {
     pub fn paragraph(&mut self, class: &str, text: &str) {
         let columns = (self.width - 2.0 * MARGIN) / CHARACTER;
         for line in textwrap::wrap(text, columns as usize) {
-            let top = self.take(LINE_HEIGHT);
+            let top = self.reserve(LINE_HEIGHT);
             self.text(class, (MARGIN, top + 14.0), &line);
         }
     }
@@ -120,7 +143,7 @@ impl Canvas {
         for Key { class, meaning } in keys {
             let width = SAMPLE + 6.0 + meaning.len() as f64 * CHARACTER;
             if x + width > self.width - MARGIN {
-                (x, y) = (MARGIN, self.take(LINE_HEIGHT) + 10.0);
+                (x, y) = (MARGIN, self.reserve(LINE_HEIGHT) + 10.0);
             }
             self.line(&class, [(x, y), (x + SAMPLE, y)]);
             self.text("note", (x + SAMPLE + 6.0, y + 4.0), &meaning);

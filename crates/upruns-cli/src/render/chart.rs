@@ -1,22 +1,19 @@
-//! Axes for values against their positions.
+//! Charts: axes for values against their positions, and bars for counts.
 
 use super::canvas::{CHARACTER, Canvas, MARGIN, Point};
-use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
+use super::words::grouped;
+use std::ops::{Range, RangeInclusive};
 
 /// The radius of the largest dot, with its ring.
 const DOT: f64 = 22.0;
 /// Ticks are at least this far apart.
 const TICK_GAP: f64 = 24.0;
-/// The side of a square in a density picture: fine enough for shape, coarse enough for small files.
-const SQUARE: f64 = 6.0;
-/// The number of shades in the style sheet.
-const SHADES: usize = 5;
 
 /// What a chart is to show.
 pub struct Axes<'a> {
     pub across: &'a str,
-    pub len: usize,
+    /// From 0. The axis numbers them from 1.
+    pub indices: Range<usize>,
     pub up: &'a str,
     pub values: RangeInclusive<i64>,
     pub height: f64,
@@ -28,7 +25,7 @@ pub struct Axes<'a> {
 pub enum Marks {
     /// Clear of the frame at either end.
     Dots,
-    /// Standing on the frame, with this much room above the tallest.
+    /// Standing on the frame, with this much space above the tallest.
     Bars { headroom: f64 },
 }
 
@@ -38,8 +35,8 @@ pub struct Chart {
     pub bottom: f64,
     /// The width of one position.
     pub slot: f64,
-    left: f64,
-    right: f64,
+    pub left: f64,
+    first_index: usize,
     /// Wider than the values, since their span may not fit in 64 bits.
     low: i128,
     span: i128,
@@ -54,9 +51,10 @@ impl Chart {
         let (low, high) = axes.values.into_inner();
         let widest = low.to_string().len().max(high.to_string().len()).max(2);
         let left = MARGIN + widest as f64 * CHARACTER + 8.0;
-        let label = axes.len.to_string().len() as f64 * CHARACTER;
+        let Range { start, end } = axes.indices;
+        let label = end.to_string().len() as f64 * CHARACTER;
         let right = canvas.width - MARGIN - label / 3.0;
-        let top = canvas.take(axes.height + 72.0) + 28.0;
+        let top = canvas.reserve(axes.height + 72.0) + 28.0;
         let bottom = top + axes.height;
         let (floor, ceiling) = match axes.marks {
             Marks::Dots => (bottom - DOT, top + DOT),
@@ -65,9 +63,9 @@ impl Chart {
         let chart = Chart {
             top,
             bottom,
-            slot: (right - left) / axes.len as f64,
+            slot: (right - left) / (end - start) as f64,
             left,
-            right,
+            first_index: start,
             low: low.into(),
             span: i128::from(high) - i128::from(low),
             floor,
@@ -80,7 +78,11 @@ impl Chart {
             canvas.text("tick end", (left - 8.0, y + 4.0), &value.to_string());
         }
 
-        for position in ticks(1, axes.len as i128, (right - left) / (2.0 * label + 12.0)) {
+        for position in ticks(
+            start as i128 + 1,
+            end as i128,
+            (right - left) / (2.0 * label + 12.0),
+        ) {
             let x = chart.x(position as usize - 1);
             canvas.text(
                 "tick middle",
@@ -103,7 +105,7 @@ impl Chart {
 
     /// The middle of the slot at this index.
     pub fn x(&self, index: usize) -> f64 {
-        self.left + (index as f64 + 0.5) * self.slot
+        self.left + ((index - self.first_index) as f64 + 0.5) * self.slot
     }
 
     pub fn y(&self, value: i64) -> f64 {
@@ -117,40 +119,28 @@ impl Chart {
     pub fn at(&self, index: usize, value: i64) -> Point {
         (self.x(index), self.y(value))
     }
+}
 
-    /// Shades each square by how many of the values fall in it. Returns the most in any.
-    pub fn density(&self, canvas: &mut Canvas, values: impl Iterator<Item = i64>) -> usize {
-        // Squares are stretched a little, so that whole ones fill the frame.
-        let (width, height) = (self.right - self.left, self.floor - self.ceiling);
-        let (columns, rows) = ((width / SQUARE).floor(), (height / SQUARE).floor());
-        let (wide, tall) = (width / columns, height / rows);
-        let mut counts = BTreeMap::new();
-        for (index, value) in values.enumerate() {
-            let (x, y) = self.at(index, value);
-            let column = ((x - self.left) / wide).min(columns - 1.0);
-            let row = ((self.floor - y) / tall).min(rows - 1.0);
-            *counts.entry((column as u16, row as u16)).or_insert(0_usize) += 1;
-        }
-        let most = counts.values().copied().max().unwrap_or(0);
-        for shade in 1..=SHADES {
-            let squares = (counts.iter())
-                .filter(|&(_, count)| (count * SHADES).div_ceil(most) == shade)
-                .map(|(&(column, row), _)| {
-                    let x = self.left + f64::from(column) * wide;
-                    let y = self.floor - f64::from(row) * tall;
-                    ((x, y), (x + wide, y - tall))
-                });
-            canvas.boxes(&format!("shade s{shade}"), squares);
-        }
-        most
+/// A labelled bar for each count, one below the other.
+pub fn counts(canvas: &mut Canvas, rows: &[(String, usize)]) {
+    let width = |text: &str| text.len() as f64 * CHARACTER + 8.0;
+    let largest = rows.iter().map(|row| row.1).max().unwrap_or(1);
+    let left = MARGIN + rows.iter().map(|row| width(&row.0)).fold(0.0, f64::max);
+    let longest = canvas.width - MARGIN - width(&grouped(largest)) - left;
+    for (label, count) in rows {
+        let top = canvas.reserve(22.0);
+        let right = left + (*count as f64 / largest as f64 * longest).max(1.0);
+        canvas.text("value end", (left - 8.0, top + 15.0), label);
+        canvas.boxes("solid grey", [((left, top + 3.0), (right, top + 19.0))]);
+        canvas.text("value", (right + 6.0, top + 15.0), &grouped(*count));
     }
 }
 
-/// Round numbers in `low..=high`, with at most `room` steps between the ends.
-fn ticks(low: i128, high: i128, room: f64) -> impl Iterator<Item = i128> {
+/// Round numbers in `low..=high`, with at most `most_steps` steps between the ends.
+fn ticks(low: i128, high: i128, most_steps: f64) -> impl Iterator<Item = i128> {
     let step = (0..)
         .flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i128.pow(power)))
-        .find(|step| high - low <= step * (room as i128).max(3))
+        .find(|step| high - low <= step * (most_steps as i128).max(3))
         .expect("the steps grow without end");
     let first = (low + step - 1).div_euclid(step);
     (first..=high.div_euclid(step)).map(move |multiple| multiple * step)
@@ -162,7 +152,7 @@ mod tests {
 
     #[test]
     fn ticks_are_round_and_in_range() {
-        let of = |low, high, room| ticks(low, high, room).collect::<Vec<_>>();
+        let of = |low, high, most| ticks(low, high, most).collect::<Vec<_>>();
         assert_eq!(of(7, 7, 10.0), [7]);
         assert_eq!(of(-8, 5, 4.0), [-5, 0, 5]);
         assert_eq!(of(1, 60, 3.0), [20, 40, 60]);

@@ -1,6 +1,6 @@
 //! One trace, drawn three ways.
 
-use super::canvas::{Canvas, PICTURE_WIDTH, Use};
+use super::canvas::{Canvas, Mode, PICTURE_WIDTH};
 use super::page;
 use super::screen::Screen;
 use super::trace::{Trace, draw};
@@ -27,7 +27,7 @@ impl Explanation {
     /// A picture that stands alone, on a light or a dark background.
     pub fn svg(&self) -> String {
         let title = self.0.title();
-        let mut canvas = Canvas::new(PICTURE_WIDTH, Use::Still);
+        let mut canvas = Canvas::new(PICTURE_WIDTH, Mode::Still);
         canvas.paragraph("title", &title);
         draw(&*self.0, &mut canvas);
         canvas.finish(&title)

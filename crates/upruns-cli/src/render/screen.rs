@@ -13,18 +13,18 @@ const SMALL_INPUT: usize = 100;
 
 /// How much to show. Both settings keep the whole within 200 lines at the narrowest width.
 struct Budget {
-    /// How many times a table may wrap.
-    bands: usize,
+    /// The most parts that a table is wrapped into.
+    wraps: usize,
     /// No step starts after this many lines.
     lines: usize,
 }
 
 const FULL: Budget = Budget {
-    bands: 8,
-    lines: 130,
+    wraps: 8,
+    lines: 100,
 };
 const SUMMARY: Budget = Budget {
-    bands: 1,
+    wraps: 1,
     lines: 36,
 };
 
@@ -55,9 +55,18 @@ impl Cell {
         let text = text.to_string();
         Cell { text, style }
     }
+
+    /// Right-aligned in `width` columns, after a space.
+    fn aligned(&self, width: usize) -> String {
+        let Cell { text, style } = self;
+        let before = " ".repeat(width + 1 - text.len());
+        // A cell's own trailing space stays unstyled, so that a line can be trimmed.
+        let (text, after) = text.split_at(text.trim_end().len());
+        format!("{before}{style}{text}{style:#}{after}")
+    }
 }
 
-/// The lines so far. All text is ASCII, so a byte is a column.
+/// The text so far. All text is ASCII, so a byte is a column.
 pub struct Screen {
     lines: Vec<String>,
     width: usize,
@@ -93,7 +102,7 @@ impl Screen {
         }
     }
 
-    /// Shows as many of `count` steps as there is room for, and returns how many that was.
+    /// Shows as many of `count` steps as the lines allow, and returns how many that was.
     pub fn steps(&mut self, count: usize, mut show: impl FnMut(&mut Self, usize)) -> usize {
         let mut shown = 0;
         while shown < count && self.lines.len() < self.budget.lines {
@@ -111,26 +120,41 @@ impl Screen {
     ) {
         let margin = labels.iter().map(|label| label.len()).max().unwrap_or(0) + 1;
         let mut columns = columns.map(|cells| (width_of(&cells), cells)).peekable();
-        for _ in 0..self.budget.bands {
-            let mut band = labels.map(|label| format!("  {label:margin$}"));
-            let mut room = self.width - margin - 2;
-            while let Some((width, cells)) = columns.next_if(|&(width, _)| width < room) {
-                room -= width + 1;
-                for (line, Cell { text, style }) in band.iter_mut().zip(cells) {
-                    // A cell's own trailing space stays unstyled, so that a line can be trimmed.
-                    let before = " ".repeat(width + 1 - text.len());
-                    let (text, after) = text.split_at(text.trim_end().len());
-                    *line += &format!("{before}{style}{text}{style:#}{after}");
+        for _ in 0..self.budget.wraps {
+            let mut part = labels.map(|label| format!("  {label:margin$}"));
+            let mut free = self.width - margin - 2;
+            while let Some((width, cells)) = columns.next_if(|&(width, _)| width < free) {
+                free -= width + 1;
+                for (line, cell) in part.iter_mut().zip(cells) {
+                    *line += &cell.aligned(width);
                 }
             }
             self.lines
-                .extend(band.map(|line| line.trim_end().to_owned()));
+                .extend(part.map(|line| line.trim_end().to_owned()));
             if columns.len() == 0 {
                 return;
             }
         }
         self.lines
             .push(format!("  and {} more", grouped(columns.len())));
+    }
+
+    /// Labelled rows of cells in aligned columns, up to the first row that is too wide. Returns how
+    /// many were shown.
+    pub fn rows(&mut self, rows: &[(String, Vec<Cell>)]) -> usize {
+        let margin = rows.iter().map(|row| row.0.len()).max().unwrap_or(0);
+        let width = rows.iter().map(|row| width_of(&row.1)).max().unwrap_or(0);
+        let most_cells = (self.width - margin - 2) / (width + 1);
+        let shown = rows
+            .iter()
+            .take_while(|row| row.1.len() <= most_cells)
+            .count();
+        for (label, cells) in &rows[..shown] {
+            let cells: String = cells.iter().map(|cell| cell.aligned(width)).collect();
+            self.lines
+                .push(format!("  {label:margin$}{}", cells.trim_end()));
+        }
+        shown
     }
 
     pub fn finish(self) -> String {

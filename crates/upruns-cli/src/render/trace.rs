@@ -6,7 +6,7 @@ use super::screen::Screen;
 /// A longer input would leave a value under three pixels, so pictures and pages summarise it.
 pub const DRAWN_IN_FULL: usize = 250;
 /// How many steps a page takes through a longer input: enough to see the rule at work.
-const FIRST_STEPS: usize = 20;
+pub const FIRST_STEPS: usize = 20;
 
 /// What an algorithm did with one input.
 pub trait Trace {
@@ -18,33 +18,31 @@ pub trait Trace {
     fn rule(&self) -> String;
     /// Shows the work in a terminal.
     fn print(&self, screen: &mut Screen);
-    /// Draws the work, and says at which step of the story each part appears.
+    /// Draws the work, and says at which step of a page each part appears.
     fn draw(&self, canvas: &mut Canvas);
-    /// Tells the work step by step.
-    fn story(&self) -> Story;
+    /// Describes the work step by step.
+    fn page_text(&self) -> PageText;
 }
 
 /// What a page tells beside the picture.
-pub struct Story {
+pub struct PageText {
     /// One for each step, from step 0.
     pub sentences: Vec<String>,
-    /// The answer's first lines.
-    pub lines: Vec<Line>,
-    pub lines_left_out: usize,
+    /// The answer, or the first lines of a long one.
+    pub lines: Vec<Vec<Entry>>,
+    /// Paragraphs below the answer, for the last step.
+    pub closing: Vec<String>,
 }
 
-/// The start of one line of the answer.
-pub struct Line {
-    pub entries: Vec<Entry>,
-    pub left_out: usize,
-}
-
-/// One number of the answer.
-pub struct Entry {
-    pub value: i64,
-    pub colour: usize,
-    /// When it appears.
-    pub step: usize,
+/// A part of a line of the answer, which appears at `step`.
+pub enum Entry {
+    Number {
+        value: i64,
+        colour: Option<usize>,
+        step: usize,
+    },
+    /// Stands where numbers are left out, and says how many.
+    Omission { text: String, step: usize },
 }
 
 pub fn draw(trace: &dyn Trace, canvas: &mut Canvas) {

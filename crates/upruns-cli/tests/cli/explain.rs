@@ -36,7 +36,7 @@ fn numbers(row: &str) -> Vec<i64> {
 }
 
 #[test]
-fn dictator_shows_each_pass_and_the_proof() {
+fn dictator_shows_each_pass_the_sweep_and_the_proof() {
     assert_data_eq!(
         explain("dictator", &[5, 3, 10, 1, 4], 80),
         file!["snapshots/explain-dictator.txt"]
@@ -69,6 +69,21 @@ fn a_long_input_is_summarised_and_says_what_is_left_out() {
     );
 }
 
+/// What each pass keeps, and the camp that it leaves.
+fn passes(values: &[i64], follows: impl Fn(i64, i64) -> bool) -> Vec<(Vec<i64>, Vec<i64>)> {
+    let (mut walked, mut passes) = (values.to_vec(), Vec::new());
+    while !walked.is_empty() {
+        let mut kept: Vec<i64> = Vec::new();
+        walked.retain(|&value| {
+            let is_kept = kept.last().is_none_or(|&last| follows(last, value));
+            kept.extend(is_kept.then_some(value));
+            !is_kept
+        });
+        passes.push((kept, walked.clone()));
+    }
+    passes
+}
+
 #[test]
 fn the_rows_are_the_literal_passes_and_the_proof_holds() {
     for seed in 0..40 {
@@ -85,16 +100,18 @@ fn the_rows_are_the_literal_passes_and_the_proof_holds() {
         };
         let text = explain(arguments, &values, 200);
 
-        let (mut walked, mut passes) = (values.clone(), Vec::new());
-        while !walked.is_empty() {
-            let mut kept: Vec<i64> = Vec::new();
-            walked.retain(|&value| {
-                let is_kept = kept.last().is_none_or(|&last| follows(last, value));
-                kept.extend(is_kept.then_some(value));
-                !is_kept
-            });
-            passes.push((kept, walked.clone()));
+        // A step of the sweep shows how the passes would end if the list stopped there.
+        let steps = rows(&text, "step");
+        assert_eq!(steps.len(), values.len().min(12));
+        for (step, row) in (1..).zip(steps) {
+            let so_far = passes(&values[..step], follows);
+            let lasts = so_far.iter().map(|(kept, _)| kept[kept.len() - 1]);
+            let shown = numbers(&row.replace(['[', ']'], " "));
+            assert_eq!(shown[1..], Vec::from_iter(lasts), "{text}");
+            assert!(row.contains(&format!("[{}]", values[step - 1])), "{text}");
         }
+
+        let passes = passes(&values, follows);
         let camps = rows(&text, "camp")
             .into_iter()
             .map(numbers)

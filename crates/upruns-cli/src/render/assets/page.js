@@ -1,7 +1,8 @@
 // Shows the elements that belong to the current step. The trace itself is all in the markup.
 
-/** Long enough to follow the picture, if not to read every sentence. */
-const PLAY_INTERVAL_MS = 1200;
+/** Play gives each step a look at the picture, and time to read at 240 words a minute. */
+const LOOK_MS = 1000;
+const WORD_MS = 250;
 
 /**
  * @template {Element} T
@@ -15,6 +16,9 @@ function find(id, kind) {
   throw new Error(`the page has no #${id}`);
 }
 
+const picture = find("picture", HTMLElement);
+const player = find("player", HTMLElement);
+const sentences = find("sentences", HTMLElement).children;
 const previous = find("previous", HTMLButtonElement);
 const play = find("play", HTMLButtonElement);
 const next = find("next", HTMLButtonElement);
@@ -43,19 +47,28 @@ function show(wanted) {
   // A button that is really disabled would drop the keyboard's focus.
   previous.setAttribute("aria-disabled", String(step === 0));
   next.setAttribute("aria-disabled", String(step === last));
-  if (step === last) pause();
 }
 
 function pause() {
-  window.clearInterval(timer);
+  window.clearTimeout(timer);
   timer = undefined;
   play.textContent = "Play";
 }
 
+/** @param {number} first */
+function playFrom(first) {
+  show(first);
+  if (step === last) return pause();
+  const words = String(sentences[step].textContent).split(" ").length;
+  timer = window.setTimeout(() => playFrom(step + 1), LOOK_MS + words * WORD_MS);
+}
+
 function start() {
   play.textContent = "Pause";
-  timer = window.setInterval(() => show(step + 1), PLAY_INTERVAL_MS);
-  show(step === last ? 0 : step + 1);
+  // The player may be covering the picture's lower part.
+  picture.style.scrollMarginBottom = `${player.offsetHeight}px`;
+  picture.scrollIntoView({ block: "nearest" });
+  playFrom(step === last ? 0 : step + 1);
 }
 
 /** @param {number} wanted */
@@ -74,4 +87,8 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   go(wanted);
 });
+
+document.body.classList.add("stepping");
+// As wide as it ever gets, so that the slider beside it keeps its length.
+count.style.width = `${2 * String(last).length + 4}ch`;
 show(0);

@@ -1,14 +1,14 @@
 //! Why an answer is what it is, as text, a picture and a page.
 
+mod page;
 mod picture;
-mod story;
 mod sweep;
 mod text;
 
 use super::facts::FACTS;
 use crate::render::canvas::Canvas;
 use crate::render::screen::Screen;
-use crate::render::trace::{Story, Trace};
+use crate::render::trace::{PageText, Trace};
 use crate::render::words::counted;
 pub use sweep::Sweep;
 
@@ -42,7 +42,7 @@ impl Trace for Sweep {
         picture::draw(self, canvas);
     }
 
-    fn story(&self) -> Story {
-        story::story(self)
+    fn page_text(&self) -> PageText {
+        page::text(self)
     }
 }

@@ -1,6 +1,7 @@
 //! The trace of Safe Dictator Sort: which run each value joins, and the proof.
 
-use crate::render::trace::stepped;
+use crate::render::canvas::COLOURS;
+use crate::render::trace::{DRAWN_IN_FULL, stepped};
 use crate::render::words::counted;
 use upruns::runs::{self, Online, Ties};
 
@@ -37,6 +38,22 @@ impl Sweep {
         stepped(self.values.len(), self.values.len())
     }
 
+    /// The last value of a run once `placed` values are placed, if it is open by then.
+    pub fn last_of(&self, run: usize, placed: usize) -> Option<i64> {
+        let so_far = self
+            .runs
+            .get(run)?
+            .iter()
+            .take_while(|&&index| index < placed);
+        so_far.last().map(|&index| self.values[index])
+    }
+
+    /// A run's colour, in the picture and in the answer alike. A long input's picture skips runs,
+    /// so a repeated colour would not tell which run it means. There the later runs get none.
+    pub fn colour(&self, run: usize) -> Option<usize> {
+        (self.values.len() <= DRAWN_IN_FULL || run < COLOURS).then_some(run)
+    }
+
     /// How a value must compare with a run's last one to follow it.
     pub fn rises(&self) -> &'static str {
         match self.ties {
@@ -45,19 +62,23 @@ impl Sweep {
         }
     }
 
-    /// Why the values of the proof show that no split has fewer runs.
-    pub fn why_fewest(&self) -> String {
-        let fall = match self.ties {
+    /// What values do from one to the next if none can follow the one before.
+    pub fn falls(&self) -> &'static str {
+        match self.ties {
             Ties::Apart => "never rise",
             Ties::Together => "always fall",
-        };
+        }
+    }
+
+    /// Why no split has fewer runs. `which` points at the proof's values, or names them.
+    pub fn why_fewest(&self, which: &str) -> String {
         match self.runs.len() {
             0 => "The list is empty, so there is no pass and the answer has no lines.".into(),
             1 => "One run holds the whole list, so no split has fewer.".into(),
             runs => format!(
-                "From left to right the {} of the proof {fall}, so no two of them can share a \
-                 run: no split has fewer than {}.",
-                counted(runs, "value"),
+                "Take one value from each run{which}. From left to right they {}, so no two of \
+                 them can share a run. That proves that no split has fewer than {}.",
+                self.falls(),
                 counted(runs, "run"),
             ),
         }

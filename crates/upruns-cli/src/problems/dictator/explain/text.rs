@@ -1,14 +1,18 @@
-//! The passes and the proof, for a terminal.
+//! The passes, the sweep and the proof, for a terminal.
 
 use super::sweep::Sweep;
 use crate::render::screen::{Cell, Screen};
 use crate::render::words::{counted, grouped};
+
+/// Enough steps of the sweep to see its rule.
+const SWEEP_STEPS: usize = 12;
 
 pub fn print(sweep: &Sweep, screen: &mut Screen) {
     let shown = screen.steps(sweep.runs.len(), |screen, run| pass(sweep, run, screen));
     if shown < sweep.runs.len() {
         later_passes(sweep, shown, screen);
     }
+    one_sweep(sweep, screen);
 
     screen.heading("Proof that no fewer runs will do");
     let columns = sweep.proof.iter().enumerate().map(|(run, &index)| {
@@ -18,10 +22,10 @@ pub fn print(sweep: &Sweep, screen: &mut Screen) {
         ]
     });
     screen.table(["position", "value"], columns);
-    screen.paragraph(&sweep.why_fewest());
+    screen.paragraph(&sweep.why_fewest(", as above"));
 }
 
-/// The values that a pass walks, in their order, each in the row of its fate.
+/// The values that a pass walks, in their order, each in the row `kept` or `camp`.
 fn pass(sweep: &Sweep, run: usize, screen: &mut Screen) {
     let walked: Vec<usize> = (0..sweep.values.len())
         .filter(|&index| sweep.run_of[index] >= run)
@@ -65,4 +69,30 @@ fn later_passes(sweep: &Sweep, shown: usize, screen: &mut Screen) {
         counted(shortest.unwrap_or(0), "value"),
         grouped(longest.unwrap_or(0)),
     ));
+}
+
+/// The runs' last values after each of the first steps.
+fn one_sweep(sweep: &Sweep, screen: &mut Screen) {
+    screen.heading("The same runs in one sweep");
+    screen.paragraph(&format!(
+        "Up to N passes take quadratic time, but one sweep is enough. Each value joins the first \
+         run where it is {} the last value, or else opens a new run. The run before has just \
+         refused it, so the runs' last values {} from one run to the next. That order lets \
+         binary search find each value's run. Here are the last values after each step, with the \
+         new one in brackets:",
+        sweep.rises(),
+        sweep.falls()
+    ));
+    let rows = (0..sweep.values.len().min(SWEEP_STEPS)).map(|index| {
+        let lasts = (0..).map_while(|run| Some((run, sweep.last_of(run, index + 1)?)));
+        let cells = lasts.map(|(run, last)| match run == sweep.run_of[index] {
+            true => Cell::coloured(format!("[{last}]"), run),
+            false => Cell::plain(format!("{last} ")),
+        });
+        (format!("step {}", index + 1), cells.collect())
+    });
+    let rest = sweep.values.len() - screen.rows(&Vec::from_iter(rows));
+    if rest > 0 {
+        screen.paragraph(&format!("  and {}", counted(rest, "more step")));
+    }
 }

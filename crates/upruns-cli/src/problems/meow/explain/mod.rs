@@ -1,14 +1,14 @@
 //! Why an answer is what it is, as text, a picture and a page.
 
 mod groups;
+mod page;
 mod picture;
 mod reason;
-mod story;
 mod text;
 
 use crate::render::canvas::Canvas;
 use crate::render::screen::Screen;
-use crate::render::trace::{Story, Trace};
+use crate::render::trace::{PageText, Trace};
 use crate::render::words::counted;
 pub use groups::Greedy;
 
@@ -28,8 +28,9 @@ impl Trace for Greedy {
     fn rule(&self) -> String {
         "Cut the row of cats into groups. The queue lists each group's arrival times in rising \
          order, and the groups by their earliest time. We want the lexicographically largest \
-         queue. The earliest free cat must come next in it, so its group takes the later of its \
-         free neighbours, and grows that way while the times rise."
+         queue. A cat is free until it is in a group. The earliest free cat must come next in the \
+         queue, so its group takes the later of its free neighbours, and grows that way while the \
+         times rise."
             .into()
     }
 
@@ -41,7 +42,7 @@ impl Trace for Greedy {
         picture::draw(self, canvas);
     }
 
-    fn story(&self) -> Story {
-        story::story(self)
+    fn page_text(&self) -> PageText {
+        page::text(self)
     }
 }

@@ -2,149 +2,203 @@
 
 use super::groups::Greedy;
 use crate::render::canvas::{CHARACTER, Canvas, Point};
-use crate::render::chart::{Axes, Chart, Marks};
+use crate::render::chart::{self, Axes, Chart, Marks};
 use crate::render::trace::DRAWN_IN_FULL;
 use crate::render::words::{counted, grouped};
+use std::collections::BTreeMap;
 
-/// Room above the tallest bar for its time and its group's number.
+/// Space above the tallest bar for its time and its group's number.
 const HEADROOM: f64 = 36.0;
+/// How many cats a close-up shows: as many as have space for a six-digit time on a desk.
+const CLOSE_UP: usize = 13;
+/// A summary counts the groups of each size up to this. Larger ones are rare, and share rows.
+const EXACT_SIZES: usize = 8;
+
+/// The names of the two charts' axes, across and up.
+const ROW: [&str; 2] = ["cat", "arrival time, in the row"];
+const QUEUE: [&str; 2] = ["place in the queue", "arrival time, in the queue"];
+
+/// A cat's index, in the row or in the queue, and its time.
+type Bar = (usize, i64);
 
 pub fn draw(greedy: &Greedy, canvas: &mut Canvas) {
-    let len = greedy.times.len();
-    let in_full = len <= DRAWN_IN_FULL;
-    let marks = Marks::Bars {
-        headroom: if in_full { HEADROOM } else { 6.0 },
-    };
-    let mut chart = |across, up, height| {
-        Chart::new(
-            canvas,
-            Axes {
-                across,
-                len,
-                up,
-                values: 0..=len as i64,
-                height,
-                marks,
-            },
-        )
-    };
-    let row = chart("cat", "arrival time, in the row", 180.0);
-    let queue = chart("place in the queue", "arrival time, in the queue", 140.0);
-    if in_full {
-        every_cat(greedy, &row, &queue, canvas);
-    } else {
-        summary(greedy, &row, &queue, canvas);
+    if greedy.times.len() <= DRAWN_IN_FULL {
+        return every_cat(greedy, canvas);
     }
+    let (stepped, colours) = (greedy.stepped(), greedy.colours());
+    for step in 0..=stepped {
+        canvas.during(step..=step, |canvas| {
+            close_up(greedy, step, &colours, canvas)
+        });
+    }
+    canvas.since(stepped + 1, |canvas| summary(greedy, canvas));
 }
 
-fn every_cat(greedy: &Greedy, row: &Chart, queue: &Chart, canvas: &mut Canvas) {
+fn every_cat(greedy: &Greedy, canvas: &mut Canvas) {
+    let len = greedy.times.len();
+    let cats = Vec::from_iter((0..len).map(|cat| (cat, greedy.time(cat))));
+    let places = Vec::from_iter(greedy.queue.iter().map(|&cat| greedy.time(cat)).enumerate());
+    let row = time_chart(ROW, &cats, canvas.chart_height(160.0), canvas);
+    let queue = time_chart(QUEUE, &places, canvas.chart_height(130.0), canvas);
     // Labels that only some bars have are clutter, so it is all or none.
-    let fits = |label: String| label.len() as f64 * CHARACTER + 3.0 <= row.slot;
-    let labelled = fits(greedy.times.len().to_string());
+    let has_times = fits(&row, &len.to_string());
     let prefix = ["group ", "#"]
         .into_iter()
-        .find(|prefix| fits(format!("{prefix}{}", greedy.groups.len())));
-    let label = |canvas: &mut Canvas, chart: &Chart, index, time| {
-        if labelled {
-            let (x, y) = chart.at(index, time);
-            canvas.text("value middle", (x, y - 4.0), &time.to_string());
-        }
-    };
-    let mut place = 0;
-    for (group, (&choice, colour)) in greedy.groups.iter().zip(greedy.colours()).enumerate() {
-        let step = group + 1;
-        let name = prefix.map(|prefix| format!("{prefix}{step}"));
-        let in_row: Vec<_> = choice.span().map(|cat| (cat, greedy.time(cat))).collect();
-        let in_queue: Vec<_> = (place..)
-            .zip(choice.by_arrival().map(|cat| greedy.time(cat)))
-            .collect();
-        place += in_queue.len();
+        .find(|prefix| fits(&row, &format!("{prefix}{}", greedy.groups.len())));
 
-        canvas.during(0..=group, |canvas| {
-            canvas.boxes("ghost", bars(row, &in_row))
+    let in_queue = places
+        .chunk_by(|a, b| greedy.group_of[greedy.queue[a.0]] == greedy.group_of[greedy.queue[b.0]]);
+    let in_row = greedy.groups.iter().map(|choice| &cats[choice.span()]);
+    let groups = Vec::from_iter(in_row.zip(in_queue).zip(greedy.colours()));
+    for (step, &((in_row, in_queue), colour)) in (1..).zip(&groups) {
+        let name = prefix.map(|prefix| format!("{prefix}{step}"));
+        canvas.during(0..=step - 1, |canvas| {
+            canvas.boxes("faint", bars(&row, in_row))
         });
-        canvas.coloured(colour, |canvas| {
-            for (chart, cats) in [(row, &in_row), (queue, &in_queue)] {
-                canvas.during(step..=step, |canvas| {
-                    canvas.boxes("focus", [band(chart, cats)])
-                });
-                canvas.since(step, |canvas| {
-                    one_group(canvas, chart, cats, name.as_deref())
-                });
+        canvas.since(step, |canvas| {
+            canvas.coloured(Some(colour), |canvas| {
+                one_group(canvas, &row, in_row, name.as_deref());
+                one_group(canvas, &queue, in_queue, name.as_deref());
+            });
+            if has_times {
+                times(canvas, &queue, in_queue);
             }
         });
-        in_row
-            .iter()
-            .for_each(|&(cat, time)| label(canvas, row, cat, time));
-        canvas.since(step, |canvas| {
-            in_queue
-                .iter()
-                .for_each(|&(place, time)| label(canvas, queue, place, time));
+    }
+    if has_times {
+        times(canvas, &row, &cats);
+    }
+    // Last, so that no bar covers a mark.
+    for (step, &((in_row, in_queue), colour)) in (1..).zip(&groups) {
+        canvas.during(step..=step, |canvas| {
+            for (chart, group) in [(&row, in_row), (&queue, in_queue)] {
+                frame(canvas, chart, group);
+                if !has_times {
+                    canvas.coloured(Some(colour), |canvas| halos(canvas, chart, group));
+                }
+            }
         });
     }
-    canvas.paragraph(
-        "note",
-        "Each band is a group, in the same colour above and below.",
-    );
+    canvas.paragraph("note", "Each band of colour is a group.");
 }
 
-fn one_group(canvas: &mut Canvas, chart: &Chart, cats: &[(usize, i64)], name: Option<&str>) {
-    let ((left, top), (right, bottom)) = band(chart, cats);
+/// The cats around the earliest of the group that `step` makes, or at step 0 will make first.
+fn close_up(greedy: &Greedy, step: usize, colours: &[usize], canvas: &mut Canvas) {
+    let (len, choice) = (greedy.times.len(), greedy.groups[step.saturating_sub(1)]);
+    let start = (choice.first.saturating_sub(CLOSE_UP / 2)).min(len - CLOSE_UP);
+    let cats = Vec::from_iter((start..start + CLOSE_UP).map(|cat| (cat, greedy.time(cat))));
+    let row = time_chart(ROW, &cats, 160.0, canvas);
+    let mut note = format!("Drawn: {CLOSE_UP} of {}.", counted(len, "cat"));
+    for part in cats.chunk_by(|a, b| greedy.group_of[a.0] == greedy.group_of[b.0]) {
+        let group = greedy.group_of[part[0].0];
+        if group < step {
+            canvas.coloured(Some(colours[group]), |canvas| {
+                one_group(canvas, &row, part, None)
+            });
+        } else {
+            canvas.boxes("faint", bars(&row, part));
+        }
+        if group + 1 == step {
+            frame(canvas, &row, part);
+            let beyond = choice.by_arrival().len() - part.len();
+            if beyond > 0 {
+                note += &format!(" The group goes on for {} more.", grouped(beyond));
+            }
+        }
+    }
+    if cats.iter().all(|(_, time)| fits(&row, &time.to_string())) {
+        times(canvas, &row, &cats);
+    }
+    canvas.paragraph("note", &note);
+}
+
+/// How many groups have each size. So many times would be noise, unless the row has a pattern.
+fn summary(greedy: &Greedy, canvas: &mut Canvas) {
+    let mut classes = BTreeMap::new();
+    for size in greedy.groups.iter().map(|choice| choice.by_arrival().len()) {
+        // Powers of ten keep the rows few, however large a group is.
+        let class = (size.min(EXACT_SIZES + 1), size.ilog10().max(1));
+        let (least, most, count) = classes.entry(class).or_insert((size, size, 0));
+        (*least, *most, *count) = (size.min(*least), size.max(*most), *count + 1);
+    }
+    let rows = classes.into_values().map(|(least, most, count)| {
+        let cats = counted(most, "cat");
+        match least == most {
+            true => (cats, count),
+            false => (format!("{} to {cats}", grouped(least)), count),
+        }
+    });
+    canvas.paragraph("name", "how many groups have each size");
+    chart::counts(canvas, &Vec::from_iter(rows));
+}
+
+fn time_chart([across, up]: [&str; 2], cats: &[Bar], height: f64, canvas: &mut Canvas) -> Chart {
+    let axes = Axes {
+        across,
+        indices: cats[0].0..cats[0].0 + cats.len(),
+        up,
+        values: 0..=cats.iter().map(|&(_, time)| time).max().unwrap_or(0),
+        height,
+        marks: Marks::Bars { headroom: HEADROOM },
+    };
+    Chart::new(canvas, axes)
+}
+
+/// Whether a label is narrow enough to stand over one bar.
+fn fits(chart: &Chart, label: &str) -> bool {
+    label.len() as f64 * CHARACTER + 3.0 <= chart.slot
+}
+
+fn times(canvas: &mut Canvas, chart: &Chart, cats: &[Bar]) {
+    for &(index, time) in cats {
+        let (x, y) = chart.at(index, time);
+        canvas.text("value middle", (x, y - 4.0), &time.to_string());
+    }
+}
+
+/// Marks the current step's group.
+fn frame(canvas: &mut Canvas, chart: &Chart, group: &[Bar]) {
+    let ((left, top), (right, bottom)) = band(chart, group);
+    canvas.boxes("frame", [((left - 2.0, top), (right + 2.0, bottom))]);
+}
+
+/// Marks a group's outer two bars, for charts in which a bar may be a pixel wide.
+fn halos(canvas: &mut Canvas, chart: &Chart, group: &[Bar]) {
+    let mut ends = vec![group[0], group[group.len() - 1]];
+    ends.dedup();
+    for (index, time) in ends {
+        canvas.halo(chart.at(index, time), 4.0);
+        canvas.circle("solid", chart.at(index, time), 4.0);
+    }
+}
+
+fn one_group(canvas: &mut Canvas, chart: &Chart, group: &[Bar], name: Option<&str>) {
+    let ((left, top), (right, bottom)) = band(chart, group);
     canvas.boxes("band", [((left, top), (right, bottom))]);
-    canvas.boxes("solid", bars(chart, cats));
+    canvas.boxes("solid", bars(chart, group));
     if let Some(name) = name {
         canvas.text("tick middle", ((left + right) / 2.0, top + 14.0), name);
     }
 }
 
-fn band(chart: &Chart, cats: &[(usize, i64)]) -> (Point, Point) {
+/// Two corners of the area behind a group's bars.
+fn band(chart: &Chart, group: &[Bar]) -> (Point, Point) {
     let half = chart.slot / 2.0 - (chart.slot / 16.0).min(2.0);
-    let (first, last) = (cats[0].0, cats[cats.len() - 1].0);
+    let (first, last) = (group[0].0, group[group.len() - 1].0);
     (
         (chart.x(first) - half, chart.top),
         (chart.x(last) + half, chart.bottom),
     )
 }
 
-fn bars(chart: &Chart, cats: &[(usize, i64)]) -> impl Iterator<Item = (Point, Point)> {
+/// Two corners of each bar, which is tall enough to see however early its time.
+fn bars(chart: &Chart, cats: &[Bar]) -> impl Iterator<Item = (Point, Point)> {
     let half = (chart.slot * 0.32).min(24.0);
     cats.iter().map(move |&(index, time)| {
         let (x, y) = chart.at(index, time);
-        ((x - half, y), (x + half, chart.bottom))
+        (
+            (x - half, y.min(chart.bottom - 2.0)),
+            (x + half, chart.bottom),
+        )
     })
-}
-
-fn summary(greedy: &Greedy, row: &Chart, queue: &Chart, canvas: &mut Canvas) {
-    let stepped = greedy.stepped();
-    let most_in_row = row.density(canvas, (0..greedy.times.len()).map(|cat| greedy.time(cat)));
-    let most_in_queue = queue.density(canvas, greedy.queue.iter().map(|&cat| greedy.time(cat)));
-    for (group, (choice, colour)) in greedy.groups[..stepped]
-        .iter()
-        .zip(greedy.colours())
-        .enumerate()
-    {
-        let ends = [choice.first, choice.last].map(|cat| row.at(cat, greedy.time(cat)));
-        canvas.during(group + 1..=group + 1, |canvas| {
-            canvas.coloured(colour, |canvas| {
-                canvas.line("run", ends);
-                ends.into_iter()
-                    .for_each(|end| canvas.circle("solid", end, 4.0));
-            });
-        });
-    }
-    let largest = greedy
-        .groups
-        .iter()
-        .map(|&choice| choice.by_arrival().len())
-        .max();
-    canvas.paragraph(
-        "note",
-        &format!(
-            "There are too many cats to draw one by one; the largest group has {}. The shading counts \
-             all cats, up to {} a square in the row and {} in the queue.",
-            counted(largest.unwrap_or(0), "cat"),
-            grouped(most_in_row),
-            grouped(most_in_queue)
-        ),
-    );
 }
