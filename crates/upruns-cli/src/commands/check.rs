@@ -1,9 +1,9 @@
-use super::outcome::Outcome;
-use super::outcome::pronounce;
+use super::outcome::{Outcome, pronounce};
 use crate::input::{LayoutArgs, Source};
-use crate::judge::{Problem, Verdict, check};
+use crate::judge::{Problem, Verdict, check, layout};
 use crate::problems;
 use crate::report;
+use crate::system::output::note;
 use anyhow::{Context, Result, ensure};
 use std::io::Read;
 use std::path::PathBuf;
@@ -50,6 +50,11 @@ pub fn run(args: Args) -> Result<Outcome> {
         Some(Err(mismatch)) => (Verdict::WrongAnswer, Some(mismatch)),
         Some(Ok(())) => (Verdict::Accepted, None),
     };
+    if verdict == Verdict::Accepted {
+        layout::warning(args.problem, &printed)
+            .into_iter()
+            .for_each(note);
+    }
     let report = if args.json {
         report::json::check
     } else {

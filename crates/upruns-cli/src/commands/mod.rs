@@ -4,9 +4,11 @@ mod check;
 mod completions;
 mod explain;
 mod generate;
+mod grade;
 mod outcome;
 mod package;
 mod parsers;
+mod rules;
 mod solve;
 mod statement;
 mod submission;
@@ -17,7 +19,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 pub use outcome::Outcome;
 
-/// Solve, explain, test and package two contest problems about increasing runs
+/// Solve, explain, test, grade and package two contest problems about increasing runs
 #[derive(Parser)]
 #[command(name = "upruns", version)]
 pub struct Cli {
@@ -34,6 +36,7 @@ enum Verb {
     Generate(generate::Args),
     Check(check::Args),
     Test(test::Args),
+    Grade(grade::Args),
     Submission(submission::Args),
     Package(package::Args),
     Completions(completions::Args),
@@ -49,6 +52,7 @@ impl Cli {
             Verb::Generate(args) => generate::run(args),
             Verb::Check(args) => check::run(args),
             Verb::Test(args) => test::run(args),
+            Verb::Grade(args) => grade::run(args),
             Verb::Submission(args) => submission::run(args),
             Verb::Package(args) => package::run(args),
             Verb::Completions(args) => completions::run(args, Cli::command()),

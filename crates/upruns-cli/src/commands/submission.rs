@@ -1,9 +1,9 @@
 use super::outcome::Outcome;
 use crate::judge::Problem;
-use crate::judge::solutions::Language;
 use crate::problems;
+use crate::runner::Language;
 use crate::system::output;
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use std::path::PathBuf;
 
 /// Print a solution, to read or to hand to a judge
@@ -33,6 +33,7 @@ pub fn run(args: Args) -> Result<Outcome> {
         .or_else(|| Language::of_file(path?))
         .unwrap_or(Language::Rust);
     let plain = args.problem.facts().solutions.get(language);
+    let plain = plain.context("there is no solution in C; a file that ends in .cpp gets C++")?;
     let program = if args.tuned {
         ensure!(
             plain.language == Language::Rust,

@@ -1,26 +1,23 @@
-use super::outcome::Outcome;
-use super::outcome::pronounce;
-use super::parsers::{length, seconds};
-use crate::judge::suite::Suite;
+use super::outcome::{Outcome, pronounce};
+use super::rules::RulesArgs;
+use crate::input::Source;
+use crate::judge::assessment::Assessment;
 use crate::judge::{Problem, format};
-use crate::judge::{scoring, tester::Tester};
-use crate::problems;
-use crate::report;
-use crate::runner::Program;
-use crate::system::{files, output};
-use anyhow::{Result, ensure};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use crate::runner::{Program, shell};
+use crate::system::{files, output, progress::Steps};
+use crate::{problems, report};
+use anyhow::{Result, bail, ensure};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-/// Find out whether a solution fails, on what input, and why
+/// Find out whether a solution fails, on what input, and on which line
 #[derive(clap::Args)]
 #[command(
     override_usage = "upruns test [OPTIONS] <PROBLEM> <SOURCE>\n       \
                       upruns test [OPTIONS] <PROBLEM> -- <COMMAND>...",
-    after_help = "Examples:\n  upruns test dictator my.cpp\n  \
-                  upruns test meow --time-limit 5 --save failing.in -- pypy3 my.py\n\n\
+    after_help = "Examples:\n  upruns test dictator my.cpp --save failing.in\n  \
+                  upruns test dictator my.cpp --input failing.in\n  \
+                  upruns test meow -- pypy3 my.py\n\n\
                   The solution runs with your rights: this is not a sandbox."
 )]
 pub struct Args {
@@ -30,21 +27,20 @@ pub struct Args {
     /// A C, C++, Rust, Python or Java file
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     source: Option<PathBuf>,
+    /// Taken only to say where they belong
+    #[arg(hide = true)]
+    stray_words: Vec<PathBuf>,
     /// Any other program, with its arguments
     #[arg(last = true)]
     command: Vec<OsString>,
-    /// The time for each test [default: the problem's]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
-    /// The memory for each test [default: the problem's]
-    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..))]
-    memory_limit: Option<u32>,
-    /// The largest N to test [default: the contest's]
-    #[arg(long, value_name = "N", value_parser = length())]
-    max_n: Option<usize>,
-    /// Another seed gives other random tests
-    #[arg(long, value_name = "K", default_value_t = 0)]
-    seed: u64,
+    #[command(flatten)]
+    rules: RulesArgs,
+    /// Run only this input
+    #[arg(long, value_name = "FILE")]
+    input: Option<PathBuf>,
+    /// Show how the failing input is solved, which gives the solution away
+    #[arg(long)]
+    explain: bool,
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -54,42 +50,52 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Outcome> {
-    let (problem, facts) = (args.problem, args.problem.facts());
+    check_words(&args)?;
     if let Some(save) = &args.save {
         check_save(save, &args)?;
     }
-    let suite = Suite {
-        problem,
-        max_n: args.max_n.unwrap_or(facts.max_n),
-        seed: args.seed,
-    };
-    let time_limit = args.time_limit.unwrap_or(facts.time_limit);
-    let memory_mib = args.memory_limit.map_or(facts.memory_limit_mib, u64::from);
+    let input = args.input.clone().map(|path| read(args.problem, path));
+    let input = input.transpose()?;
+    let mut rules = args.rules.get(args.problem);
+    rules.only = input.as_deref();
 
-    let progress = progress_bar()?;
+    let steps = Steps::new(1);
+    steps.show(0.0, "building");
     let program = match &args.source {
-        Some(source) => Program::from_source(source, memory_mib)?,
+        Some(source) => Program::from_source(source, rules.memory_limit)?,
         None => Program::from_command(args.command),
     };
-    let mut tester = Tester::new(problem, &program, time_limit, memory_mib << 20);
-    let card = scoring::run(suite, &mut tester, &progress)?;
-    drop(progress);
+    let assessment = Assessment::of(program, rules, &|done, doing| steps.show(done, doing))?;
+    drop(steps);
+    assessment.program.build.note.iter().for_each(output::note);
 
-    let failure = card.failure.as_ref();
+    let failure = assessment.failure.as_ref();
     let saving = args.save.as_deref().zip(failure).map(|(path, failure)| {
         let input = format::input(&failure.attempt.values);
         output::write(Some(path), |out| out.write_all(input.as_bytes())).map(|()| path)
     });
     let saved = saving.as_ref().and_then(|it| it.as_deref().ok());
-    let replay = failure.map(|failure| report::replay(problem, &program, failure, saved));
-    let report = if args.json {
-        report::json::test(problem, &card, replay.as_deref())
-    } else {
-        report::text::test(suite, &tester, &card, replay.as_deref())
+    let saved = saved.or(args.input.as_deref().filter(|path| path.is_file()));
+    let report = match args.json {
+        true => format!("{}\n", report::json::test(&assessment, saved)),
+        false => report::text::test(&assessment, saved, args.explain),
     };
     // The report is worth having even if the input could not be saved.
     let outcome = pronounce(&report, failure.is_none());
     saving.transpose().and(outcome)
+}
+
+fn check_words(args: &Args) -> Result<()> {
+    if args.stray_words.is_empty() {
+        return Ok(());
+    }
+    let words = Vec::from_iter(args.source.iter().chain(&args.stray_words));
+    let (problem, command) = (args.problem.facts().name, shell::line(&words));
+    bail!(
+        "`test` takes one source file, and `grade` takes several; a command goes after `--`:\n  \
+         upruns test {problem} -- {}",
+        upruns_text::escaped(&command)
+    )
 }
 
 fn check_save(save: &Path, args: &Args) -> Result<()> {
@@ -107,12 +113,17 @@ fn check_save(save: &Path, args: &Args) -> Result<()> {
     Ok(())
 }
 
-/// Drawn only on a terminal, and cleared when dropped.
-fn progress_bar() -> Result<ProgressBar> {
-    let style = ProgressStyle::with_template("{bar:20} {wide_msg}")?;
-    let bar = ProgressBar::new(1)
-        .with_style(style)
-        .with_message("building");
-    bar.tick();
-    Ok(bar.with_finish(ProgressFinish::AndClear))
+/// Refuses values that no judge would give: a program may fail on those and still be right.
+fn read(problem: &'static dyn Problem, path: PathBuf) -> Result<Vec<i64>> {
+    let source = Source::new(Some(path));
+    let (values, name) = (problem.read(&source)?, source.name());
+    ensure!(!values.is_empty(), "{name} holds no values");
+    let largest = problem.facts().values.largest(values.len());
+    match (1..)
+        .zip(&values)
+        .find(|(_, it)| !(1..=largest).contains(it))
+    {
+        Some((place, it)) => bail!("{name}: value {place} is {it}, and not from 1 to {largest}"),
+        None => Ok(values),
+    }
 }

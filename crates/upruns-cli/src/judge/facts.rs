@@ -21,6 +21,8 @@ pub struct Facts {
     pub rights_owner: Option<&'static str>,
     pub license: Option<&'static str>,
     pub max_n: usize,
+    /// The limit at the origin, where that is larger.
+    pub original_max_n: Option<usize>,
     pub values: Values,
     /// Whether line breaks are part of the answer.
     pub has_lines: bool,

@@ -1,16 +1,21 @@
 //! From the first failing case to the failure that is reported.
 
+use super::mistake::Mistake;
 use super::recognise::recognise;
+use super::shrink::shrink;
+use super::suite::{Case, Origin, Suite};
 use super::tester::{Attempt, Tester};
-use crate::judge::mistake::Mistake;
-use crate::judge::shrink::shrink;
-use crate::judge::suite::{Case, Suite};
-use crate::judge::{Problem, Verdict};
+use super::{Problem, Verdict};
+use crate::runner::Language;
 use anyhow::Result;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-/// Enough for a compiled program to try every permutation of seven cats.
-const SHRINK_TIME: Duration = Duration::from_secs(8);
+/// The work for shrinking, in runs on short inputs: enough to try every permutation of six values.
+/// It is not counted in seconds, so that the result is the same on every machine.
+const SHRINK_WORK: usize = 1_500;
+
+/// A run that waits out its time costs about so many short ones.
+const TIMEOUT_WORK: usize = 60;
 
 /// A program that passes a limit on so few values has run away, and is not just slow or large.
 const RUNAWAY_N: usize = 100;
@@ -28,18 +33,15 @@ pub struct Failure {
     pub generated: Case,
     /// The program on the shrunk input.
     pub attempt: Attempt,
-    /// The program passes every ordering of fewer values.
+    /// The program passes every ordering of fewer values; of different values, if these differ.
     pub shorter_orderings_pass: bool,
     pub mistake: Option<&'static Mistake>,
 }
 
 impl Failure {
     pub fn study(suite: Suite, tester: &mut Tester, case: Case, attempt: Attempt) -> Result<Self> {
-        // Waiting out the whole limit on each candidate that hangs would leave time for only a few.
-        let patience = match attempt.verdict {
-            Verdict::TimeLimit => tester.time_limit / 5,
-            _ => (attempt.run.time * 4).clamp(tester.time_limit / 5, tester.time_limit),
-        };
+        let is_by_growth = case.values.len() > GROWTH_N
+            && [Verdict::TimeLimit, Verdict::MemoryLimit].contains(&attempt.verdict);
         let mut failure = Failure {
             generated: case.clone(),
             first: case,
@@ -47,12 +49,10 @@ impl Failure {
             shorter_orderings_pass: false,
             mistake: None,
         };
-        let is_resource =
-            [Verdict::TimeLimit, Verdict::MemoryLimit].contains(&failure.attempt.verdict);
-        if !is_resource || failure.first.values.len() <= GROWTH_N {
-            failure.shrink(suite.problem, tester, patience)?;
+        if !is_by_growth && !matches!(failure.first.origin, Origin::Given) {
+            failure.shrink(tester)?;
         }
-        failure.mistake = recognise(suite, tester, &failure.attempt, &failure.first)?;
+        failure.mistake = recognise(suite, tester, &failure.attempt, &failure.first.values)?;
         Ok(failure)
     }
 
@@ -64,20 +64,27 @@ impl Failure {
     }
 
     /// Keeps the first failure unless the shrunk one is clear and repeats.
-    fn shrink(
-        &mut self,
-        problem: &'static dyn Problem,
-        tester: &mut Tester,
-        patience: Duration,
-    ) -> Result<()> {
-        let deadline = Instant::now() + SHRINK_TIME;
-        let mut outcome = Ok(false);
-        let shrunk = shrink(problem, self.first.clone(), &mut |values| {
-            (Instant::now() < deadline)
-                .then(|| outcome = seems_to_fail(tester, values, patience))?;
-            outcome.as_ref().ok().copied()
+    fn shrink(&mut self, tester: &mut Tester) -> Result<()> {
+        let is_slow_to_start = tester.program.language.map_or(1, Language::time_factor) > 1;
+        let mut work = SHRINK_WORK / if is_slow_to_start { 3 } else { 1 };
+        let is_timeout = self.attempt.verdict == Verdict::TimeLimit;
+        let mut error = None;
+        let shrunk = shrink(tester.problem, self.first.clone(), &mut |values| {
+            if tester.has_passed(values) {
+                return Some(false);
+            }
+            // Waiting out the whole limit on each candidate that hangs would allow only a few.
+            let is_brief = is_timeout || values.len() <= RUNAWAY_N;
+            let patience = tester.time_limit / if is_brief { 5 } else { 1 };
+            work = work.checked_sub(1 + (values.len() / RUNAWAY_N).min(TIMEOUT_WORK / 2))?;
+            let verdict = repeated_verdict(tester, values, patience);
+            let verdict = verdict.map_err(|cause| error = Some(cause)).ok()?;
+            if verdict == Verdict::TimeLimit {
+                work = work.saturating_sub(TIMEOUT_WORK);
+            }
+            Some(verdict != Verdict::Accepted)
         });
-        outcome?;
+        error.map_or(Ok(()), Err)?;
         if shrunk.values != self.first.values {
             let Some(attempt) = confirmed(tester, &shrunk.values)? else {
                 return Ok(());
@@ -90,28 +97,24 @@ impl Failure {
     }
 }
 
-fn seems_to_fail(tester: &mut Tester, values: &[i64], patience: Duration) -> Result<bool> {
-    if tester.has_passed(values) {
-        return Ok(false);
-    }
+/// Undefined behaviour comes and goes, so this steers towards failures that repeat.
+fn repeated_verdict(tester: &mut Tester, values: &[i64], patience: Duration) -> Result<Verdict> {
     Ok(match tester.attempt(values, patience)?.verdict {
-        Verdict::Accepted => false,
-        Verdict::TimeLimit => true,
-        // Undefined behaviour comes and goes, so steer towards failures that repeat.
-        _ => tester.attempt(values, patience)?.verdict != Verdict::Accepted,
+        verdict @ (Verdict::Accepted | Verdict::TimeLimit) => verdict,
+        _ => tester.attempt(values, patience)?.verdict,
     })
 }
 
 /// The program on `values` under the real limits, if it fails there reliably.
 fn confirmed(tester: &mut Tester, values: &[i64]) -> Result<Option<Attempt>> {
-    let started = Instant::now();
     let mut last = None;
     for _ in 0..CONFIRMATIONS {
         let attempt = last.insert(tester.attempt(values, tester.time_limit)?);
         if !is_clear(attempt) {
             return Ok(None);
         }
-        if started.elapsed() > tester.time_limit {
+        // A run that had to be stopped is too dear to repeat.
+        if attempt.run.status.is_none() {
             break;
         }
     }
@@ -124,7 +127,7 @@ fn is_clear(attempt: &Attempt) -> bool {
     let has_run_away = attempt.values.len() <= RUNAWAY_N;
     match attempt.verdict {
         Verdict::Accepted => false,
-        Verdict::TimeLimit => has_run_away || attempt.run.status.is_none(),
+        Verdict::TimeLimit => attempt.values.len() == 1 || attempt.run.status.is_none(),
         Verdict::MemoryLimit => has_run_away,
         _ => has_run_away || !attempt.run.is_memory_fault(),
     }

@@ -23,18 +23,22 @@ pub struct Mistake {
 #[derive(Debug)]
 pub enum Model {
     /// Prints these lines.
-    Prints(fn(&[i64]) -> Vec<Vec<i64>>),
+    Prints(Lines),
+    /// Prints as one of these does, by the details of how it is written.
+    PrintsOneOf(&'static [Lines]),
     /// Is right, except that it crashes on these inputs.
     CrashesIf(fn(&[i64]) -> bool),
     /// Is right, but takes this many steps.
     Steps(fn(&[i64]) -> u64),
 }
 
+pub type Lines = fn(&[i64]) -> Vec<Vec<i64>>;
+
 impl Mistake {
     /// The verdict on the inputs that expose it.
     pub fn verdict(&self) -> Verdict {
         match self.model {
-            Model::Prints(_) => Verdict::WrongAnswer,
+            Model::Prints(_) | Model::PrintsOneOf(_) => Verdict::WrongAnswer,
             Model::CrashesIf(_) => Verdict::RuntimeError,
             Model::Steps(_) => Verdict::TimeLimit,
         }
@@ -44,6 +48,7 @@ impl Mistake {
     pub fn is_exposed_by(&self, values: &[i64], answer: &[Vec<i64>]) -> bool {
         match self.model {
             Model::Prints(lines) => lines(values) != answer,
+            Model::PrintsOneOf(forms) => forms.iter().all(|lines| lines(values) != answer),
             Model::CrashesIf(crashes) => crashes(values),
             Model::Steps(steps) => steps(values) >= TOO_MANY_STEPS,
         }

@@ -1,9 +1,12 @@
 //! Judging any problem's inputs, outputs and programs. Nothing here prints.
 
+pub mod assessment;
 pub mod check;
 pub mod facts;
 pub mod failure;
+pub mod findings;
 pub mod format;
+pub mod layout;
 pub mod mistake;
 pub mod orderings;
 pub mod problem;

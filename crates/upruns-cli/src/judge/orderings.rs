@@ -27,9 +27,21 @@ pub fn distinct(values: &[i64]) -> Vec<i64> {
     distinct
 }
 
-#[cfg(test)]
 pub fn has_ties(values: &[i64]) -> bool {
     distinct(values).len() < values.len()
+}
+
+/// Different values from 1 to `largest`, as near to these as they can be. Of two that were equal,
+/// the later becomes the smaller, so that it still fails to rise. There must be room for all.
+pub fn untied(values: &[i64], largest: i64) -> Vec<i64> {
+    let mut places: Vec<usize> = (0..values.len()).rev().collect();
+    places.sort_by_key(|&place| values[place]);
+    let (mut untied, mut below) = (values.to_vec(), 0);
+    for (&place, above) in places.iter().zip((0..values.len() as i64).rev()) {
+        below = values[place].clamp(below + 1, largest - above);
+        untied[place] = below;
+    }
+    untied
 }
 
 /// The list of the smallest positive values that compare as `values` do.
@@ -43,6 +55,12 @@ pub fn ranks(values: &[i64]) -> Vec<i64> {
 mod tests {
     use super::*;
     use std::collections::HashSet;
+
+    #[test]
+    fn untying_moves_only_what_it_must() {
+        assert_eq!(untied(&[5, 1, 9], 9), [5, 1, 9]);
+        assert_eq!(untied(&[1, 1, 2, 9, 9, 8], 9), [2, 1, 3, 9, 8, 7]);
+    }
 
     #[test]
     fn their_numbers_are_the_factorials_and_the_ordered_bell_numbers() {

@@ -1,40 +1,29 @@
-//! A test run: score a program on the suite, then shrink its first failure and name the mistake.
+//! Scoring a program on a run of cases.
 
-use super::failure::Failure;
+use super::facts::Group;
+use super::suite::{Case, Stage};
 use super::tester::{Attempt, Tester};
-use crate::judge::Verdict;
-use crate::judge::facts::Group;
-use crate::judge::suite::{Case, Suite};
+use super::{Verdict, layout};
 use anyhow::Result;
-use indicatif::ProgressBar;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-/// More further cases than the fastest program gets through in a stage. It ends a stage early
-/// whose cases are all skipped.
-const MOST_FURTHER: usize = 10_000;
+/// Hears what share of the work is done, and what is being done now.
+pub type OnProgress<'a> = &'a dyn Fn(f64, &str);
 
-/// Until a run has made this many tests, a stage may last three times as long. So a compiled
-/// program meets every permutation of six cats even on a busy machine.
-const FEW_TESTS: usize = 900;
-
-/// What a test run found.
+#[derive(Default)]
 pub struct Scorecard {
     /// Each scoring group, with the verdict on its first failure.
     pub groups: Vec<(Group, Verdict)>,
-    /// The number of the suite's cases that were run.
+    /// The number of cases that were run.
     pub tests: usize,
     /// The most that any of them took.
     pub time: Duration,
     pub memory: u64,
-    pub failure: Option<Failure>,
+    /// What a stricter judge would hold against the first right output that it would reject.
+    pub layout: Option<String>,
 }
 
 impl Scorecard {
-    pub fn verdict(&self) -> Verdict {
-        let failure = self.failure.as_ref();
-        failure.map_or(Verdict::Accepted, |failure| failure.attempt.verdict)
-    }
-
     pub fn score(&self) -> u32 {
         self.standing().map(|group| group.points).sum()
     }
@@ -46,7 +35,7 @@ impl Scorecard {
     }
 
     /// An input counts in every group that admits it.
-    fn count(&mut self, attempt: &Attempt) {
+    pub fn count(&mut self, attempt: &Attempt) {
         for (group, verdict) in &mut self.groups {
             if *verdict == Verdict::Accepted && group.limit.admits(&attempt.values) {
                 *verdict = attempt.verdict;
@@ -55,63 +44,41 @@ impl Scorecard {
     }
 }
 
-pub fn run(suite: Suite, tester: &mut Tester, progress: &ProgressBar) -> Result<Scorecard> {
-    let groups = suite.problem.facts().groups.iter();
+/// Runs each case that can still cost points. Gives the first that fails, too.
+pub fn score(
+    tester: &mut Tester,
+    stages: Vec<Stage>,
+    on_progress: OnProgress,
+) -> Result<(Scorecard, Option<(Case, Attempt)>)> {
+    let groups = tester.problem.facts().groups.iter();
     let mut card = Scorecard {
         groups: groups.map(|&group| (group, Verdict::Accepted)).collect(),
-        tests: 0,
-        time: Duration::ZERO,
-        memory: 0,
-        failure: None,
+        ..Scorecard::default()
     };
-    let mut first_failure: Option<(Case, Attempt)> = None;
-    let stages = suite.stages();
-    progress.set_length(stages.len() as u64);
-    'stages: for stage in stages {
-        let further = for_about(stage.further_time, card.tests, stage.further);
-        for case in stage.required.chain(further) {
+    let mut first_failure = None;
+    let share = 1.0 / (stages.len() + 1) as f64;
+    for (done, stage) in (0..).zip(stages) {
+        for case in stage {
             if card.score() == 0 {
-                break 'stages;
+                return Ok((card, first_failure));
             }
             let matters = card.standing().any(|g| g.limit.admits(&case.values));
             if !matters || tester.has_passed(&case.values) {
                 continue;
             }
             card.tests += 1;
-            let (number, name) = (card.tests, case.name());
-            progress.set_message(format!("{}: test {number}, {name}", stage.name));
+            let doing = format!("test {}, {}", card.tests, case.name());
+            on_progress(f64::from(done) * share, &doing);
             let attempt = tester.judge(&case.values)?;
             card.count(&attempt);
             card.time = card.time.max(attempt.run.time);
             card.memory = card.memory.max(attempt.run.memory);
             if attempt.verdict != Verdict::Accepted {
                 first_failure.get_or_insert((case, attempt));
+            } else if card.layout.is_none() {
+                card.layout = layout::warning(tester.problem, &attempt.run.stdout);
             }
         }
-        progress.inc(1);
     }
-    if let Some((case, attempt)) = first_failure {
-        progress.set_message(format!("shrinking {}", case.name()));
-        let failure = Failure::study(suite, tester, case, attempt)?;
-        card.count(&failure.attempt);
-        card.failure = Some(failure);
-    }
-    Ok(card)
-}
-
-/// The first `cases`, for as long as `time` lasts once they are begun.
-fn for_about(
-    time: Duration,
-    tests_so_far: usize,
-    cases: impl Iterator<Item = Case>,
-) -> impl Iterator<Item = Case> {
-    let mut started = None;
-    cases.zip(0..MOST_FURTHER).map_while(move |(case, taken)| {
-        let allowed = if tests_so_far + taken < FEW_TESTS {
-            time * 3
-        } else {
-            time
-        };
-        (started.get_or_insert_with(Instant::now).elapsed() < allowed).then_some(case)
-    })
+    Ok((card, first_failure))
 }

@@ -5,9 +5,7 @@ use super::random::Random;
 use super::shape::Shape;
 use super::{orderings, problem::Problem};
 use std::collections::BTreeSet;
-use std::iter::empty;
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
 /// A valid input, and where it comes from.
 #[derive(Clone, Debug)]
@@ -24,11 +22,18 @@ pub enum Origin {
     Ordering,
     /// What `upruns generate` writes for this shape and seed.
     Shape(&'static Shape, u64),
+    /// The user's own.
+    Given,
 }
 
 impl Case {
     pub fn generated(shape: &'static Shape, n: usize, seed: u64) -> Self {
         let (origin, values) = (Origin::Shape(shape, seed), shape.values(n, seed));
+        Case { origin, values }
+    }
+
+    pub fn given(values: &[i64]) -> Self {
+        let (origin, values) = (Origin::Given, values.to_vec());
         Case { origin, values }
     }
 
@@ -41,35 +46,13 @@ impl Case {
                 format!("tiny-{}", values.replace(' ', "-"))
             }
             Origin::Shape(shape, _) => format!("{}-{}", shape.name, self.values.len()),
+            Origin::Given => "input".into(),
         }
     }
 }
 
 /// Cases that a test run takes in order.
-pub struct Stage {
-    pub name: &'static str,
-    /// Every program gets these.
-    pub required: Box<dyn Iterator<Item = Case>>,
-    /// These follow for about `further_time`. They may never end.
-    pub further: Box<dyn Iterator<Item = Case>>,
-    pub further_time: Duration,
-}
-
-impl Stage {
-    fn new(
-        name: &'static str,
-        required: impl Iterator<Item = Case> + 'static,
-        further: impl Iterator<Item = Case> + 'static,
-        milliseconds: u64,
-    ) -> Self {
-        Stage {
-            name,
-            required: Box::new(required),
-            further: Box::new(further),
-            further_time: Duration::from_millis(milliseconds),
-        }
-    }
-}
+pub type Stage = Box<dyn Iterator<Item = Case>>;
 
 /// The cases of one problem, none longer than `max_n`.
 #[derive(Clone, Copy)]
@@ -84,6 +67,12 @@ const TINY: usize = 3;
 
 /// Most mistakes show within this many values, and such an input can be followed by hand.
 const SMALL: usize = 16;
+
+/// Four cases of each small length that is not tried in every ordering.
+const ASSORTED: usize = 48;
+
+/// A problem's first shapes are its extremes, and one that is random.
+const EXTREME_SHAPES: usize = 5;
 
 impl Suite {
     pub fn samples(self) -> impl Iterator<Item = Case> {
@@ -116,34 +105,29 @@ impl Suite {
         cases
     }
 
-    /// A test run's stages, from the shortest inputs to the longest. Their required cases include
-    /// those of every group, and number under a hundred, for programs that are slow to start.
-    pub fn stages(self) -> [Stage; 5] {
-        let small = self.every_shape(3..SMALL).chain(self.assorted(1..=32));
-        let round = self.round_lengths();
-        // The further cases get under three seconds in all, and the shortest get the most.
-        [
-            Stage::new("samples", self.samples(), empty(), 0),
-            Stage::new(
-                "exhaustive",
-                self.orderings(1..=TINY),
-                self.orderings(TINY + 1..=SMALL),
-                1_250,
-            ),
-            Stage::new("small", self.every_shape([1, 2, SMALL]), small, 700),
-            Stage::new(
-                "medium",
-                self.every_shape(self.medium_lengths()),
-                self.assorted(33..=300),
-                400,
-            ),
-            Stage::new(
-                "largest",
-                self.every_shape([self.max_n]),
-                self.assorted(round.clone().into_iter()).take(round.len()),
-                500,
-            ),
+    /// The cases of a test run. They number about 250, since some programs are slow to start.
+    ///
+    /// The largest precede the round lengths, so that a slow program first fails by a wide margin,
+    /// and not at whichever length the machine's load decides.
+    pub fn stages(self) -> Vec<Stage> {
+        let small = self.assorted(TINY + 2..=SMALL).take(ASSORTED);
+        let (plainest, round) = (&self.problem.shapes()[0], self.round_lengths());
+        let at_round = round.clone().into_iter();
+        vec![
+            Box::new(self.samples().chain(self.orderings(1..=TINY + 1))),
+            Box::new(self.every_shape([1, 2, SMALL]).chain(small)),
+            Box::new(self.every_shape(self.medium_lengths())),
+            Box::new(self.every_shape([self.max_n])),
+            Box::new(at_round.map(move |n| Case::generated(plainest, n, self.seed))),
+            Box::new(self.assorted(round.clone().into_iter()).take(round.len())),
         ]
+    }
+
+    /// A few cases that reach an array's every end, for a build that is too slow to run them all.
+    pub fn extremes(self) -> impl Iterator<Item = Case> {
+        let largest = self.every_shape([self.max_n]).take(EXTREME_SHAPES);
+        let small = self.orderings(1..=TINY).chain(self.every_shape([SMALL]));
+        small.chain(largest)
     }
 
     /// Endless cases that go round these lengths, each with a shape and a seed of its own.
@@ -169,18 +153,21 @@ impl Suite {
         })
     }
 
-    /// Lengths at and beside those where a table, a tree or a group's own branch is apt to end.
-    /// The cheapest come first.
+    /// Lengths at and just past those where a table, a tree or a group's own branch is apt to end.
     fn round_lengths(self) -> Vec<usize> {
-        let powers = (8..=self.max_n.ilog2()).map(|exponent| 1 << exponent);
-        let decimal = [1_000, 10_000, 50_000, 100_000, self.max_n];
-        let round = powers.chain(decimal).chain(self.medium_lengths());
-        let beside = round.flat_map(|n| [n - 1, n, n + 1]);
-        let lengths: BTreeSet<usize> = beside.filter(|n| (1..self.max_n).contains(n)).collect();
+        let twos = (8..=self.max_n.ilog2()).map(|exponent| 1 << exponent);
+        let tens = (3..=self.max_n.ilog10()).map(|exponent| 10_usize.pow(exponent));
+        let powers = twos.chain(tens).flat_map(|n| [n, n + 1]);
+        let past_groups = self.medium_lengths().map(|n| n + 1);
+        let all = powers.chain(past_groups).chain([self.max_n - 1]);
+        let lengths: BTreeSet<usize> = all.filter(|n| (1..self.max_n).contains(n)).collect();
         lengths.into_iter().collect()
     }
 
-    fn every_shape(self, lengths: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Case> {
+    pub fn every_shape(
+        self,
+        lengths: impl IntoIterator<Item = usize>,
+    ) -> impl Iterator<Item = Case> {
         let lengths = lengths.into_iter().filter(move |&n| n <= self.max_n);
         lengths.flat_map(move |n| {
             let shapes = self.problem.shapes().iter();
@@ -188,7 +175,7 @@ impl Suite {
         })
     }
 
-    fn orderings(self, lengths: RangeInclusive<usize>) -> impl Iterator<Item = Case> {
+    pub fn orderings(self, lengths: RangeInclusive<usize>) -> impl Iterator<Item = Case> {
         let lengths = lengths.filter(move |&len| len <= self.max_n);
         let lists =
             lengths.flat_map(move |len| orderings::all(self.problem.facts().values.can_tie(), len));
@@ -213,12 +200,8 @@ mod tests {
                     max_n,
                     seed: 7,
                 };
-                let mut run = HashSet::new();
-                for stage in suite.stages() {
-                    run.extend(stage.required.map(|case| case.values));
-                    let mut lengths = stage.further.take(400).map(|case| case.values.len());
-                    assert!(lengths.all(|n| (1..=max_n).contains(&n)));
-                }
+                let cases = suite.stages().into_iter().flatten();
+                let run: HashSet<_> = cases.map(|case| case.values).collect();
                 assert_eq!(run.iter().map(Vec::len).max(), Some(max_n));
                 for &group in problem.facts().groups {
                     let cases = suite.of_group(group);
@@ -226,6 +209,21 @@ mod tests {
                     assert!(cases.iter().all(|case| run.contains(&case.values)));
                 }
             }
+        }
+    }
+
+    #[test]
+    fn every_large_power_of_two_and_of_ten_is_tried_and_the_length_past_it() {
+        let problem = crate::problems::ALL[0];
+        let suite = Suite {
+            problem,
+            max_n: 20_000,
+            seed: 0,
+        };
+        let cases = suite.stages().into_iter().flatten();
+        let lengths: HashSet<_> = cases.map(|case| case.values.len()).collect();
+        for n in [256, 512, 1_000, 1_024, 2_048, 4_096, 8_192, 10_000, 16_384] {
+            assert!(lengths.contains(&n) && lengths.contains(&(n + 1)), "{n}");
         }
     }
 }

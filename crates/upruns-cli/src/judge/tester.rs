@@ -1,8 +1,8 @@
 //! Running the program on one input, and giving the verdict.
 
-use crate::judge::check::{self, Mismatch};
-use crate::judge::{Problem, Verdict, format};
-use crate::runner::{Limits, Program, Role, Run};
+use super::check::{self, Mismatch};
+use super::{Problem, Verdict, format};
+use crate::runner::{Allowance, Program, Run};
 use anyhow::Result;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
@@ -26,7 +26,7 @@ pub struct Attempt {
 }
 
 pub struct Tester<'a> {
-    problem: &'static dyn Problem,
+    pub problem: &'static dyn Problem,
     pub program: &'a Program,
     pub time_limit: Duration,
     pub memory_limit: u64,
@@ -69,23 +69,17 @@ impl<'a> Tester<'a> {
 
     /// One run, under a time limit no longer than the real one.
     pub fn attempt(&mut self, values: &[i64], time_limit: Duration) -> Result<Attempt> {
-        let limits = Limits {
-            time: time_limit.mul_f64(CLEARLY_OVER),
-            memory: self.memory_limit,
-            stdout: check::output_limit(values.len()),
-            stack: self.memory_limit,
-            role: Role::Solution,
-            trace_signal: None,
-        };
-        let run = self.program.run(format::input(values).as_bytes(), limits)?;
+        let allowance = self.allowance(values, time_limit.mul_f64(CLEARLY_OVER));
+        let input = format::input(values);
+        let run = self.program.run(input.as_bytes(), allowance)?;
         let mut mismatch = None;
-        let verdict = if run.stdout.len() > limits.stdout {
+        let verdict = if run.stdout.len() > allowance.stdout {
             Verdict::OutputLimit
-        } else if run.memory > limits.memory {
+        } else if run.memory > allowance.memory {
             Verdict::MemoryLimit
         } else if run.time > time_limit {
             Verdict::TimeLimit
-        } else if !run.status.is_some_and(|status| status.success()) {
+        } else if !run.has_succeeded() {
             Verdict::RuntimeError
         } else if let Err(wrong) = check::check(self.problem, values, &run.stdout) {
             mismatch = Some(wrong);
@@ -100,5 +94,19 @@ impl<'a> Tester<'a> {
             run,
             mismatch,
         })
+    }
+
+    /// A run of the debug build, if there is one, which is stopped after `time`.
+    pub fn debug(&self, values: &[i64], time: Duration) -> Result<Option<Run>> {
+        let input = format::input(values);
+        (self.program).debug(input.as_bytes(), self.allowance(values, time))
+    }
+
+    fn allowance(&self, values: &[i64], time: Duration) -> Allowance {
+        Allowance {
+            time,
+            memory: self.memory_limit,
+            stdout: check::output_limit(values.len()),
+        }
     }
 }

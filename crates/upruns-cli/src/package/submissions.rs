@@ -4,7 +4,7 @@ use super::files::Files;
 use super::model::Package;
 use super::scores::MistakeScore;
 use crate::judge::Verdict;
-use crate::judge::solutions::Language;
+use crate::runner::Language;
 
 /// A program, and what a judge should make of it.
 pub struct Submission {

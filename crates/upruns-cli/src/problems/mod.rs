@@ -5,7 +5,7 @@ mod meow;
 #[cfg(test)]
 mod testing;
 
-use crate::judge::Problem;
+use crate::judge::{Problem, facts::Facts};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 pub const DICTATOR: &dyn Problem = &dictator::Dictator;
@@ -20,6 +20,15 @@ pub fn parser() -> impl TypedValueParser<Value = &'static dyn Problem> {
         let named = ALL.into_iter().find(|problem| problem.facts().name == name);
         named.expect("clap allows only these names")
     })
+}
+
+/// A fact of each problem, for `--help`: once if they agree, and otherwise by name.
+pub fn each(fact: fn(&Facts) -> String) -> String {
+    let facts = ALL.map(Problem::facts);
+    if facts.iter().all(|it| fact(it) == fact(facts[0])) {
+        return fact(facts[0]);
+    }
+    (facts.map(|it| format!("{} for {}", fact(it), it.name))).join(", ")
 }
 
 #[cfg(test)]

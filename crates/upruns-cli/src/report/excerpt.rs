@@ -1,5 +1,6 @@
 //! The part of a long text that fits on a screen.
 
+use crate::judge::findings::native_report;
 use upruns_text::clipped;
 
 const LINES: usize = 12;
@@ -47,12 +48,25 @@ pub fn start(text: &str) -> Vec<String> {
         .collect()
 }
 
-/// The last lines of `text`. They may wrap, since an error's cause is often at a line's end.
-pub fn end(text: &str) -> Vec<String> {
+/// The start of a sanitizer's report, or else the end of it all, where a trace has its cause.
+/// These lines may wrap, since the cause is often at a line's end.
+pub fn of_stderr(text: &str) -> Vec<String> {
     let lines: Vec<&str> = text.trim_end().lines().collect();
-    let last = lines[lines.len().saturating_sub(LINES)..].iter();
-    last.map(|line| clipped(&line.replace('\t', "    "), 3 * COLUMNS))
-        .collect()
+    let lines = match native_report(text) {
+        Some((_, report)) => report.lines().take_while(|it| !it.is_empty()).collect(),
+        // A trace of the JVM starts with its cause.
+        None => match lines.iter().position(|line| line.starts_with("\tat ")) {
+            Some(frame) => lines[frame.saturating_sub(1)..].to_vec(),
+            None => lines[lines.len().saturating_sub(LINES)..].to_vec(),
+        },
+    };
+    let shown = |line: &&str| clipped(&line.replace('\t', "    "), 3 * COLUMNS);
+    lines.iter().take(LINES).map(shown).collect()
+}
+
+/// A line of a source file, without its indent.
+pub fn of_source(line: &str) -> String {
+    clipped(&line.trim().replace('\t', " "), 2 * COLUMNS)
 }
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
-//! Verdicts, as text for people and as JSON for scripts.
+//! The results of `check`, `test` and `grade`: as text for people, and as JSON and CSV.
 
 mod excerpt;
+pub mod grades;
 pub mod json;
 mod replay;
+mod style;
 pub mod text;
-
-pub use replay::replay;

@@ -17,7 +17,7 @@ pub fn replay(
     failure: &Failure,
     saved: Option<&Path>,
 ) -> String {
-    let run = &program.by_hand.run;
+    let run = &program.build.by_hand.run;
     let values = &failure.attempt.values;
     let spelt = format!("(echo {}; echo {})", values.len(), format::spaced(values));
     let feed = match (saved, failure.generated.origin) {
@@ -32,7 +32,7 @@ pub fn replay(
         }
         (None, _) => format!("{spelt} | {run}"),
     };
-    match &program.by_hand.build {
+    match &program.build.by_hand.build {
         Some(build) => format!("{build} && {feed}"),
         None => feed,
     }

@@ -1,171 +1,182 @@
-//! Verdicts for people, styled for `anstream`.
+//! The reports of `check` and `test`, for people.
 
 use super::excerpt;
+use super::replay::replay;
+use super::style::{self, WIDTH, section, wrapped};
+use crate::judge::assessment::Assessment;
 use crate::judge::check::{self, Mismatch};
-use crate::judge::suite::{Origin, Suite};
+use crate::judge::failure::Failure;
+use crate::judge::findings::Finding;
+use crate::judge::orderings::has_ties;
+use crate::judge::suite::Origin;
+use crate::judge::tester::Attempt;
 use crate::judge::{Problem, Verdict, format};
-use crate::judge::{
-    failure::Failure,
-    scoring::Scorecard,
-    tester::{Attempt, Tester},
-};
 use crate::render::Explanation;
-use anstyle::{AnsiColor, Style};
+use crate::runner::Program;
+use crate::system::output::shown;
+use std::path::Path;
 use upruns::runs::Ties;
-
-/// Narrow enough for any terminal, and the same in every pasted report.
-const WIDTH: usize = 78;
-
-/// The answer to an input of up to this many values is explained step by step.
-const EXPLAINED_N: usize = 10;
-
-const BOLD: Style = Style::new().bold();
+use upruns_text::escaped;
 
 pub fn check(verdict: Verdict, mismatch: Option<&Mismatch>) -> String {
+    let verdict = style::verdict(verdict);
     match mismatch {
-        Some(wrong) => format!(
-            "{}: {}\n{}\n",
-            styled(verdict),
-            wrong.difference,
-            wrong.message
-        ),
-        None => format!("{}\n", styled(verdict)),
+        Some(wrong) => format!("{verdict}: {}\n{}\n", wrong.difference, wrong.message),
+        None => format!("{verdict}\n"),
     }
 }
 
-/// `replay` comes with a failure.
-pub fn test(suite: Suite, tester: &Tester, card: &Scorecard, replay: Option<&str>) -> String {
-    let mut parts = match &card.failure {
-        Some(found) => failure(suite.problem, tester, found),
-        None => vec![styled(Verdict::Accepted)],
-    };
-    parts.extend(replay.map(|command| section("Replay", [command.into()])));
-    parts.push(score(suite, card));
+/// What to look at comes first. The way to the answer is told only if asked, since it gives the
+/// solution away.
+pub fn test(assessment: &Assessment, saved: Option<&Path>, with_steps: bool) -> String {
+    let (program, problem) = (&assessment.program, assessment.rules.suite.problem);
+    let mut parts = vec![headline(assessment)];
+    parts.extend(assessment.findings.iter().map(|it| finding(program, it)));
+    if let Some(failure) = &assessment.failure {
+        let attempt = &failure.attempt;
+        let mistake = failure.mistake.iter();
+        let mistake = mistake.map(|it| format!("{}: the program {}", it.name, it.description));
+        parts.push(section("Known mistake", mistake.map(wrapped)));
+        let input = excerpt::start(&format::input(&attempt.values));
+        parts.push(section("Input", input));
+        parts.extend(outputs(problem, attempt));
+        parts.push(section(
+            "Standard error",
+            excerpt::of_stderr(&attempt.run.stderr),
+        ));
+        parts.push(section(
+            "Reason",
+            reason(assessment, attempt).iter().map(wrapped),
+        ));
+        if with_steps {
+            let trace = problem.trace(attempt.values.clone(), Ties::Apart);
+            let steps = Explanation::new(trace).text(WIDTH - 2);
+            let title = "The right answer, step by step";
+            parts.push(section(title, steps.lines().map(Into::into)));
+        }
+        let command = replay(problem, program, failure, saved);
+        parts.push(section("Replay", [escaped(&command)]));
+    }
+    parts.push(score(assessment));
     parts.retain(|part| !part.is_empty());
     parts.join("\n\n") + "\n"
 }
 
-fn failure(problem: &'static dyn Problem, tester: &Tester, failure: &Failure) -> Vec<String> {
-    let attempt = &failure.attempt;
+fn headline(assessment: &Assessment) -> String {
+    let (verdict, rules) = (style::verdict(assessment.verdict()), assessment.rules);
+    match (&assessment.failure, rules.only) {
+        (_, Some(values)) => format!("{verdict} on this input, with N = {}", values.len()),
+        (None, None) => format!("{verdict}, for N up to {}", rules.suite.max_n),
+        (Some(failure), None) => {
+            let story = textwrap::fill(&story(rules.suite.problem, failure), WIDTH);
+            format!("{verdict} at N = {}\n{story}", failure.attempt.values.len())
+        }
+    }
+}
+
+fn story(problem: &'static dyn Problem, failure: &Failure) -> String {
+    let mut story = match failure.first.origin {
+        Origin::Sample(number) => format!("Found on sample {number}"),
+        Origin::Shape(shape, _) => format!("Found on the shape `{}`", shape.name),
+        _ => "Found by trying every ordering".into(),
+    };
+    let first = &failure.first.values;
+    if failure.attempt.values.len() < first.len() {
+        story += &format!(", and shrunk from N = {}", first.len());
+    }
+    story
+        + match (failure.shorter_orderings_pass, has_ties(first)) {
+            _ if failure.is_smallest(problem) => ". No input that fails is shorter.",
+            (true, true) => ". Every ordering of fewer values passes.",
+            (true, false) => ". Every ordering of fewer different values passes.",
+            (false, _) => ".",
+        }
+}
+
+fn finding(program: &Program, finding: &Finding) -> String {
+    let mut title = finding.kind.name().to_owned();
+    let mut lines = Vec::new();
+    if let (Some(source), Some(number)) = (&program.source, finding.line) {
+        title += &format!(" at {}:{number}", shown(&source.path));
+        let text = excerpt::of_source(source.line(number).unwrap_or_default());
+        lines.push(format!("{number} | {}", style::bold(text)));
+    }
+    lines.push(wrapped(&finding.message));
+    section(&format!("Look at: {title}"), lines)
+}
+
+/// Only a wrong answer's: what a program printed before it crashed or was stopped tells little.
+fn outputs(problem: &'static dyn Problem, attempt: &Attempt) -> Vec<String> {
+    let Some(wrong) = &attempt.mismatch else {
+        return Vec::new();
+    };
     let answer = problem.answer(&attempt.values);
     // All words before the first difference agree, so it has the same number in both texts.
-    let focus = attempt.mismatch.as_ref().map_or(0, |wrong| {
-        let above = answer.iter().take(wrong.difference.line - 1).flatten();
-        above.count() + wrong.difference.position - 1
-    });
-    let (stdout, stderr) = (&attempt.run.stdout, &attempt.run.stderr);
+    let above = answer.iter().take(wrong.difference.line - 1).flatten();
+    let focus = above.count() + wrong.difference.position - 1;
+    let stdout = &attempt.run.stdout;
     let mut output = excerpt::around(&String::from_utf8_lossy(stdout), focus);
     output.extend(stdout.is_empty().then(|| "(nothing)".into()));
-    let mistake = failure.mistake.iter();
-    let mistake = mistake.map(|it| format!("{}: the program {}", it.name, it.description));
-    let mut parts = vec![
-        headline(problem, failure),
-        section("Input", excerpt::start(&format::input(&attempt.values))),
-        section("Expected", excerpt::around(&format::answer(&answer), focus)),
-        section("Output", output),
-        section("End of standard error", excerpt::end(stderr)),
-        section("Reason", wrapped(reason(tester, attempt))),
-        section("Known mistake", wrapped(mistake)),
-    ];
-    if attempt.verdict == Verdict::WrongAnswer && attempt.values.len() <= EXPLAINED_N {
-        let steps =
-            Explanation::new(problem.trace(attempt.values.clone(), Ties::Apart)).text(WIDTH - 2);
-        parts.push(section(
-            "The right answer, step by step",
-            steps.lines().map(Into::into),
-        ));
-    }
-    parts
+    let expected = excerpt::around(&format::answer(&answer), focus);
+    vec![section("Expected", expected), section("Output", output)]
 }
 
-fn headline(problem: &'static dyn Problem, failure: &Failure) -> String {
-    let (before, n) = (failure.first.values.len(), failure.attempt.values.len());
-    let found = match failure.first.origin {
-        Origin::Sample(number) => format!("Found on sample {number}"),
-        Origin::Ordering => "Found by trying every ordering".into(),
-        Origin::Shape(shape, _) => format!("Found on `{}` ({})", shape.name, shape.description),
-    };
-    let shrunk = if n < before {
-        format!(", and shrunk from N = {before}")
-    } else {
-        String::new()
-    };
-    let claim = if failure.is_smallest(problem) {
-        " No input that fails is shorter: this is the smallest N."
-    } else if failure.shorter_orderings_pass {
-        " Every ordering of fewer values passes."
-    } else {
-        ""
-    };
-    let story = textwrap::fill(&format!("{found}{shrunk}.{claim}"), WIDTH);
-    format!("{} at N = {n}\n{story}", styled(failure.attempt.verdict))
-}
-
-fn reason(tester: &Tester, attempt: &Attempt) -> Vec<String> {
+fn reason(assessment: &Assessment, attempt: &Attempt) -> Vec<String> {
     if let Some(wrong) = &attempt.mismatch {
         return vec![wrong.difference.to_string(), wrong.message.clone()];
     }
     let run = &attempt.run;
-    let (time, limit) = (run.time.as_secs_f64(), tester.time_limit.as_secs_f64());
+    let (time, limit) = (run.time.as_secs_f64(), assessment.time_limit.as_secs_f64());
     vec![match (attempt.verdict, run.status) {
         (Verdict::OutputLimit, _) => {
-            let limit = check::output_limit(attempt.values.len()) as u64;
-            format!("it printed more than {}", mib(limit))
+            let limit = mib(check::output_limit(attempt.values.len()) as u64);
+            format!("it printed more than {limit}: look for a loop that prints and never ends")
         }
         (Verdict::MemoryLimit, _) => {
-            let (memory, limit) = (mib(run.memory), mib(tester.memory_limit));
+            let (memory, limit) = (mib(run.memory), mib(assessment.rules.memory_limit));
             format!("it reached {memory}; the limit is {limit}")
         }
-        (Verdict::RuntimeError, Some(status)) if run.is_memory_fault() => {
-            format!("it ended with {status}: look for an index out of bounds, or deep recursion")
-        }
-        (Verdict::RuntimeError, Some(status)) => format!("it ended with {status}"),
+        (Verdict::RuntimeError, Some(status)) => match run.is_memory_fault() {
+            true if assessment.findings.is_empty() => {
+                format!(
+                    "it ended with {status}: look for an index out of bounds, or deep recursion"
+                )
+            }
+            _ => format!("it ended with {status}"),
+        },
         (_, Some(_)) => format!("it took {time:.2} s; the limit is {limit} s"),
         (_, None) => format!("it was stopped after {time:.2} s; the limit is {limit} s"),
     }]
 }
 
-fn score(suite: Suite, card: &Scorecard) -> String {
-    let mut title = format!("Score: {} of 100", card.score());
-    if suite.max_n != suite.problem.facts().max_n {
-        title += &format!(", for N up to {}", suite.max_n);
-    }
-    let groups = card.groups.iter().map(|&(group, verdict)| {
-        format!(
-            "{} points  {:18} {}",
-            group.points,
-            group.limit,
-            styled(verdict)
-        )
-    });
-    let (tests, time) = (card.tests, card.time.as_secs_f64());
-    let mut usage = format!("tests run: {tests}; most time: {time:.2} s");
+fn score(assessment: &Assessment) -> String {
+    let (card, rules) = (&assessment.card, assessment.rules);
+    let mut usage = format!(
+        "tests run: {}; most time: {:.2} s",
+        card.tests,
+        card.time.as_secs_f64()
+    );
     if card.memory > 0 {
         usage += &format!("; most memory: {}", mib(card.memory));
     }
-    section(&title, groups.chain([usage]))
-}
-
-/// A title over indented lines, or nothing if there are no lines.
-fn section(title: &str, lines: impl IntoIterator<Item = String>) -> String {
-    let body = Vec::from_iter(lines).join("\n");
-    if body.is_empty() {
-        return body;
+    let slow = (assessment.program.language).filter(|it| it.time_factor() > 1);
+    if let (Some(language), None) = (slow, rules.time_limit) {
+        let (limit, factor) = (assessment.time_limit.as_secs_f64(), language.time_factor());
+        let name = language.name();
+        usage += &format!("\ntime limit: {limit} s, since {name} gets {factor} times the usual");
     }
-    format!("{BOLD}{title}{BOLD:#}\n{}", textwrap::indent(&body, "  "))
-}
-
-fn wrapped(sentences: impl IntoIterator<Item = String>) -> impl Iterator<Item = String> {
-    (sentences.into_iter()).map(|sentence| textwrap::fill(&sentence, WIDTH - 2))
-}
-
-fn styled(verdict: Verdict) -> String {
-    let colour = match verdict {
-        Verdict::Accepted => AnsiColor::Green,
-        _ => AnsiColor::Red,
+    let Some(score) = assessment.score() else {
+        return usage;
     };
-    let style = BOLD.fg_color(Some(colour.into()));
-    format!("{style}{verdict}{style:#}")
+    let mut title = format!("Score: {score} of 100");
+    if rules.suite.max_n != rules.suite.problem.facts().max_n {
+        title += &format!(", for N up to {}", rules.suite.max_n);
+    }
+    let groups = card.groups.iter().map(|&(group, verdict)| {
+        let verdict = style::verdict(verdict);
+        format!("{} points  {:18} {verdict}", group.points, group.limit)
+    });
+    section(&title, groups.chain([usage]))
 }
 
 fn mib(bytes: u64) -> String {

@@ -13,9 +13,9 @@ const PIPE_BYTES: usize = 64 << 10;
 /// trickling is left to gather for this long, which is too short for a trickle to fill the pipe.
 const GATHER: Duration = Duration::from_micros(300);
 
-/// How long a stream may stay open after its program has ended. That takes a descendant that
-/// escaped, as none can on Linux.
-const LINGER: Duration = Duration::from_secs(5);
+/// How many seconds a stream may stay open after its program has ended. That takes a descendant
+/// that escaped, as none can on Linux.
+const LINGER_SECONDS: usize = 5;
 
 /// Which bytes of a stream are kept.
 #[derive(Clone, Copy)]
@@ -57,7 +57,8 @@ impl Capture {
     }
 
     pub fn finish(self) -> Vec<u8> {
-        self.wait_for_end(LINGER);
+        // One at a time, so that a pause by Ctrl-Z uses up only one.
+        let _ = (0..LINGER_SECONDS).any(|_| self.wait_for_end(Duration::from_secs(1)));
         std::mem::take(&mut lock(&self.kept))
     }
 }

@@ -14,7 +14,7 @@ pub struct Limits {
     pub trace_signal: Option<TraceSignal>,
 }
 
-/// One solution runs at a time, but a compiler may run beside it.
+/// One solution runs at a time, but compilers may run side by side.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Solution,

@@ -2,14 +2,18 @@
 
 mod build;
 mod capture;
-mod java;
+mod compiler;
+mod language;
 mod limits;
 mod meter;
 mod process_tree;
 mod program;
 mod run;
 pub mod shell;
+mod source;
+mod toolchains;
 
-pub use limits::{Limits, Role};
-pub use program::Program;
+pub use compiler::CompileError;
+pub use language::Language;
+pub use program::{Allowance, Program};
 pub use run::Run;

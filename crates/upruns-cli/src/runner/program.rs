@@ -1,31 +1,37 @@
-//! The program under test: a command, or a source file and its language's way to run it.
+//! The program under test: a source file that has been built, or a command.
 
-use super::build::Workshop;
-use super::{Limits, Run, java, shell};
+use super::build::{Build, ByHand};
+use super::language::Language;
+use super::limits::{Limits, Role};
+use super::run::{Run, run};
+use super::source::Source;
+use super::{shell, toolchains};
 use crate::system::output::shown;
-use anyhow::{Context, Result, bail, ensure};
-use std::env::consts::EXE_SUFFIX;
-use std::ffi::{OsStr, OsString};
+use crate::system::temp_folder::TempFolder;
+use anyhow::{Context, Result};
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
+use std::time::Duration;
 
-/// Fails on a syntax error, and otherwise prints the interpreter's own path. A version manager's
-/// wrapper can take longer to start than most tests take to run.
-const PYTHON_PROBE: &str = "import sys; sys.tracebacklimit = 0; \
-    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
-    sys.stdout.buffer.write(sys.executable.encode())";
+/// What sanitizers may take besides, for their shadow memory and the blocks that they hold back.
+const DEBUG_MEMORY: u64 = 1 << 30;
 
 pub struct Program {
-    words: Vec<OsString>,
-    pub by_hand: ByHand,
-    /// Holds what was built.
-    _workshop: Option<Workshop>,
+    pub language: Option<Language>,
+    /// For a command, the first source file among its words.
+    pub source: Option<Source>,
+    pub build: Build,
+    /// Holds what was built. A command has none, and runs in the current folder.
+    folder: Option<TempFolder>,
 }
 
-/// The shell commands with which a user gets the same program.
-pub struct ByHand {
-    pub build: Option<String>,
-    pub run: String,
+/// What one run may use. Sizes are in bytes, and the stack may take all of the memory.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub time: Duration,
+    pub memory: u64,
+    pub stdout: usize,
 }
 
 impl Program {
@@ -33,85 +39,92 @@ impl Program {
     pub fn from_command(words: Vec<OsString>) -> Self {
         let (build, run) = (None, shell::line(&words));
         Program {
-            words,
-            by_hand: ByHand { build, run },
-            _workshop: None,
+            language: Language::of_interpreter(words[0].as_ref()),
+            source: words.iter().find_map(|it| Source::read(it.as_ref()).ok()),
+            build: Build {
+                words,
+                by_hand: ByHand { build, run },
+                ..Build::default()
+            },
+            folder: None,
         }
     }
 
-    /// Builds `source` in a temporary folder, which lasts as long as the program.
-    pub fn from_source(source: &Path, memory_limit_mib: u64) -> Result<Self> {
-        let metadata = source.metadata();
-        let metadata = metadata.with_context(|| format!("cannot read {}", shown(source)))?;
-        ensure!(metadata.is_file(), "{} is not a file", shown(source));
-        // No tool may take the name for an option, or for a file of options.
-        let is_ambiguous = source.to_string_lossy().starts_with(['-', '@']);
-        let source = &Path::new(if is_ambiguous { "." } else { "" }).join(source);
-
-        let workshop = Workshop::open()?;
-        let compile = |command, last| native(&workshop, source, command, last);
-        let (words, by_hand) = match source.extension().and_then(OsStr::to_str) {
-            Some("c") => compile("cc -O2 -DONLINE_JUDGE", Some("-lm")),
-            Some("cpp" | "cc" | "cxx" | "c++" | "C") => {
-                compile("g++ -O2 -std=gnu++20 -DONLINE_JUDGE", None)
-            }
-            Some("rs") => compile("rustc -O --edition=2021 --crate-name=solution", None),
-            Some("py") => python(&workshop, source),
-            Some("java") => java::build(&workshop, source, memory_limit_mib),
-            _ => bail!(
-                "{} does not end in .c, .cpp, .rs, .py or .java; \
-                 to test any other program, put its command after `--`",
-                shown(source)
-            ),
-        }?;
+    /// Builds a file for runs with so many bytes of `memory`.
+    pub fn from_source(path: &Path, memory: u64) -> Result<Self> {
+        let mut source = Source::read(path)?;
+        let folder = temporary_folder()?;
         Ok(Program {
-            words,
-            by_hand,
-            _workshop: Some(workshop),
+            build: toolchains::build(&mut source, folder.path(), memory)?,
+            language: Some(source.language),
+            source: Some(source),
+            folder: Some(folder),
         })
     }
 
-    pub fn run(&self, input: &[u8], limits: Limits) -> Result<Run> {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]);
-        // Containers often set this and judges do not. It makes printing several times slower.
-        command.env_remove("PYTHONUNBUFFERED");
-        super::run::run(command, input, limits, || false)
-            .with_context(|| format!("cannot run {}", shell::quoted(&self.words[0])))
+    pub fn run(&self, input: &[u8], allowance: Allowance) -> Result<Run> {
+        self.start(command(&self.build.words), input, limits(allowance))
+    }
+
+    /// Runs the debug build, if there is one. Stopped at a limit, it may print where it was.
+    pub fn debug(&self, input: &[u8], allowance: Allowance) -> Result<Option<Run>> {
+        let Some(debug) = &self.build.debug else {
+            return Ok(None);
+        };
+        let mut command = command(&debug.words);
+        command.envs(debug.variables.iter().copied());
+        let limits = Limits {
+            memory: allowance.memory + DEBUG_MEMORY,
+            trace_signal: debug.trace_signal,
+            ..limits(allowance)
+        };
+        self.start(command, input, limits).map(Some)
+    }
+
+    pub fn is_sanitized(&self) -> bool {
+        (self.build.debug.as_ref()).is_some_and(|debug| debug.is_sanitized)
+    }
+
+    /// The lines of the source that a compiler's message or a trace names, in its order.
+    pub fn lines_named_in(&self, message: &str) -> impl Iterator<Item = usize> {
+        (self.source.iter()).flat_map(move |source| source.lines_named_in(message))
+    }
+
+    fn start(&self, mut command: Command, input: &[u8], limits: Limits) -> Result<Run> {
+        let scratch = self.folder.as_ref().map(|_| temporary_folder());
+        let scratch = scratch.transpose()?;
+        if let Some(scratch) = &scratch {
+            command.current_dir(scratch.path());
+        }
+        let name = shown(command.get_program().as_ref());
+        let mut run = run(command, input, limits).with_context(|| format!("cannot run {name}"))?;
+        let files = scratch.iter().flat_map(|it| it.path().read_dir());
+        let names = files.flatten().flatten().map(|file| file.file_name());
+        run.written_file = names.min().map(|name| name.to_string_lossy().into());
+        Ok(run)
     }
 }
 
-fn native(
-    workshop: &Workshop,
-    source: &Path,
-    compiler: &str,
-    library: Option<&str>,
-) -> Result<(Vec<OsString>, ByHand)> {
-    let command_for = |binary: &Path| {
-        let words = compiler.split(' ').map(OsString::from);
-        let files = ["-o".into(), binary.into(), source.into()];
-        Vec::from_iter(words.chain(files).chain(library.map(OsString::from)))
-    };
-    let binary = workshop.path().join(format!("solution{EXE_SUFFIX}"));
-    workshop.build(source, &command_for(&binary))?;
-    let by_hand = ByHand {
-        build: Some(shell::line(&command_for(Path::new("a.out")))),
-        run: "./a.out".into(),
-    };
-    Ok((vec![binary.into()], by_hand))
+fn temporary_folder() -> Result<TempFolder> {
+    TempFolder::inside(&std::env::temp_dir()).context("cannot make a temporary folder")
 }
 
-fn python(workshop: &Workshop, source: &Path) -> Result<(Vec<OsString>, ByHand)> {
-    let python = if cfg!(windows) { "python" } else { "python3" };
-    let probe = [
-        python.into(),
-        "-c".into(),
-        PYTHON_PROBE.into(),
-        source.into(),
-    ];
-    let interpreter = String::from_utf8(workshop.build(source, &probe)?)?;
-    let (build, run) = (None, format!("{python} {}", shell::quoted(source)));
-    // `-B` keeps compiled modules out of the user's folder.
-    let words = vec![interpreter.into(), "-B".into(), source.into()];
-    Ok((words, ByHand { build, run }))
+fn command(words: &[OsString]) -> Command {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]);
+    // Judges do not set these, and each makes a program slower.
+    command.env_remove("PYTHONUNBUFFERED");
+    command.env_remove("RUST_BACKTRACE");
+    command
+}
+
+fn limits(allowance: Allowance) -> Limits {
+    Limits {
+        role: Role::Solution,
+        time: allowance.time,
+        memory: allowance.memory,
+        stack: allowance.memory,
+        stdout: allowance.stdout,
+        trace_signal: None,
+    }
 }

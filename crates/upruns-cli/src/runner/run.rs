@@ -28,6 +28,8 @@ pub struct Run {
     /// Peak resident bytes, or 0 if they could not be seen.
     pub memory: u64,
     pub has_read_stdin: bool,
+    /// The name of a file that it made in its scratch folder, if it had one.
+    pub written_file: Option<String>,
     /// One byte longer than its limit, if that was passed.
     pub stdout: Vec<u8>,
     pub stderr: String,
@@ -56,13 +58,7 @@ impl Run {
 }
 
 /// Runs `command` on `input`. When this returns, nothing that it started is left.
-/// It is stopped early, as at a limit, once `is_unwanted`.
-pub fn run(
-    mut command: Command,
-    input: &[u8],
-    limits: Limits,
-    is_unwanted: impl Fn() -> bool,
-) -> io::Result<Run> {
+pub fn run(mut command: Command, input: &[u8], limits: Limits) -> io::Result<Run> {
     let mut stdin = file_of(input)
         .map_err(|error| io::Error::other(format!("no temporary file for its input: {error}")))?;
     let (stdout, stdout_end) = Capture::start(Keep::First(limits.stdout + 1))?;
@@ -87,7 +83,7 @@ pub fn run(
                 meter.add(tree.reading());
             }
             let is_over = meter.time() > time || meter.memory() > limits.memory;
-            if is_over || stdout.is_full() || is_unwanted() {
+            if is_over || stdout.is_full() {
                 return Ok(false);
             }
         }
@@ -104,6 +100,7 @@ pub fn run(
         memory: meter.memory().max(total.largest_peak),
         // The program's descriptor shares its position with ours.
         has_read_stdin: stdin.stream_position()? > 0,
+        written_file: None,
         stdout: stdout.finish(),
         stderr: String::from_utf8_lossy(&stderr.finish()).into(),
     })

@@ -1,4 +1,4 @@
-//! A bar for the bytes read or written, once a run has taken long enough to want one.
+//! Progress bars on standard error. They show only on a terminal.
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::io::{self, IsTerminal, Read, Write};
@@ -18,7 +18,8 @@ pub fn start_clock() {
     LazyLock::force(&START);
 }
 
-/// One step's bar on standard error. It is cleared when this is dropped.
+/// A bar for the bytes read or written, once the run has taken long enough to want one.
+/// It is cleared when this is dropped.
 pub struct Progress {
     /// What the step is called; `None` if it shows no bar.
     label: Option<&'static str>,
@@ -86,6 +87,29 @@ fn bar(label: &'static str, total: Option<u64>) -> ProgressBar {
         bar.enable_steady_tick(TICK);
     }
     bar
+}
+
+/// A bar for a number of jobs, which says what is being done. It is cleared when dropped.
+pub struct Steps(ProgressBar);
+
+impl Steps {
+    /// The bar counts in hundredths of a job.
+    const PARTS: f64 = 100.0;
+
+    pub fn new(jobs: usize) -> Self {
+        let style = ProgressStyle::with_template("{bar:20} {wide_msg}").expect("it is valid");
+        let bar = ProgressBar::new((jobs as f64 * Self::PARTS) as u64).with_style(style);
+        Steps(bar.with_finish(ProgressFinish::AndClear))
+    }
+
+    pub fn show(&self, jobs_done: f64, doing: &str) {
+        self.0.set_position((jobs_done * Self::PARTS) as u64);
+        self.0.set_message(doing.to_owned());
+    }
+
+    pub fn hidden_during<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.0.suspend(print)
+    }
 }
 
 impl<S: Read> Read for Watched<'_, S> {

@@ -24,6 +24,15 @@ fn a_right_output_is_accepted() {
 }
 
 #[test]
+fn a_layout_that_a_stricter_judge_would_reject_gets_a_note() {
+    let note = "note: the output is on several lines, [..] would reject it\n";
+    for (output, note) in [("1\n3\n2\n", note), ("1 3 2 \r\n", "")] {
+        let run = check("meow", "3\n2 3 1\n", output).success();
+        run.stdout_eq("accepted\n").stderr_eq(note);
+    }
+}
+
+#[test]
 fn an_output_may_be_in_any_encoding_that_an_input_may() {
     for text in ["1 3 2\r\n", "\u{feff}1 3 2\r\n"] {
         for bytes in [u16::to_le_bytes, u16::to_be_bytes] {

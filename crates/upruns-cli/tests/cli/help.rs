@@ -1,6 +1,6 @@
 use crate::printed;
 
-const VERBS: [&str; 10] = [
+const VERBS: [&str; 11] = [
     "statement",
     "solve",
     "explain",
@@ -8,6 +8,7 @@ const VERBS: [&str; 10] = [
     "generate",
     "check",
     "test",
+    "grade",
     "submission",
     "package",
     "completions",

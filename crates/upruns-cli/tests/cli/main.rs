@@ -3,6 +3,7 @@
 mod check;
 mod explain;
 mod generate;
+mod grade;
 mod help;
 mod input;
 mod package;

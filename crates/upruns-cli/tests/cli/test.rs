@@ -1,4 +1,6 @@
+mod findings;
 mod languages;
+mod options;
 #[cfg(target_os = "linux")]
 mod unruly;
 
@@ -6,7 +8,7 @@ use serde_json::Value;
 use snapbox::cmd::Command;
 use std::path::{Path, PathBuf};
 
-fn solution(name: &str) -> PathBuf {
+pub fn solution(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests/solutions")
         .join(name)

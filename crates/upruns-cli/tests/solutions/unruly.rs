@@ -2,8 +2,8 @@
 //! Each of its processes signs in to the folder `PIDS`.
 
 use std::hint::black_box;
-use std::io::{self, Write};
-use std::process::{self, Command};
+use std::io::{self, Read, Write};
+use std::process::{self, Command, Stdio};
 use std::{env, fs, thread, time::Duration};
 
 fn main() -> io::Result<()> {
@@ -14,7 +14,7 @@ fn main() -> io::Result<()> {
     let habit = env::args().nth(1).or(env::var("HABIT").ok());
     match habit.unwrap_or_default().as_str() {
         "spins" => while black_box(true) {},
-        "sleeps" => nap(),
+        "sleeps" => io::stderr().write_all(b".").map(|()| nap())?,
         "floods" => loop {
             io::stdout().write_all(&[b'1'; 4096])?;
         },
@@ -38,14 +38,14 @@ fn main() -> io::Result<()> {
     solve()
 }
 
-/// Starts a copy outside this process group, and gives it a moment.
+/// Starts a copy outside this process group. It says on standard error when it is under way.
 fn leave(habit: &str) -> io::Result<()> {
     let mut command = Command::new(env::current_exe()?);
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
-    command.arg(habit).spawn()?;
-    thread::sleep(Duration::from_millis(100));
-    Ok(())
+    let copy = command.arg(habit).stderr(Stdio::piped()).spawn()?;
+    copy.stderr.ok_or(io::ErrorKind::BrokenPipe)?.read_exact(&mut [0])?;
+    io::stderr().write_all(b".")
 }
 
 fn solve() -> io::Result<()> {

@@ -74,7 +74,7 @@ fn each_fault_of_a_queue_is_named() {
         ("1 4 2 3 3", "of 1 to 4: 3 comes twice"),
         ("1 4 2 5", "of 1 to 4: it holds 5"),
         ("0 4 2 3", "of 1 to 4: it holds 0"),
-        ("1 3 2 4", "it falls after `1 3`, so a group ends there, but no tail of that both starts before all later times and is a row of neighbours"),
+        ("1 3 2 4", "2 follows 3, so a group ends with 3. Its times would have to be the last few of `1 3`, stand side by side in the input, and include one that is earlier than 2 and all that follow it"),
         ("1 2 3 4", "the grouping (2)(1 4)(3) beats it, with 4 in place of 2"),
     ];
     for (output, expected) in cases {

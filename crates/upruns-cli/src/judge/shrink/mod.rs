@@ -15,18 +15,19 @@ const SEARCHABLE: usize = 9;
 /// Nobody reads the values of a longer list, so they are left as they are.
 const READABLE: usize = 100;
 
-/// Says whether the program fails on an input, or nothing once the time for shrinking is up.
+/// Says whether the program fails on an input, or nothing once the work for shrinking is spent.
 pub type Fails<'a> = &'a mut dyn FnMut(&[i64]) -> Option<bool>;
 
 pub struct Shrunk {
     pub values: Vec<i64>,
     /// The original case, or a shorter one of its shape that fails too.
     pub case: Case,
-    /// The program passes every ordering of fewer values.
+    /// The program passes every ordering of fewer values; of different values, if these differ.
     pub shorter_orderings_pass: bool,
 }
 
 pub fn shrink(problem: &'static dyn Problem, case: Case, fails: Fails) -> Shrunk {
+    let may_tie = orderings::has_ties(&case.values);
     let best = Shrunk {
         values: case.values.clone(),
         case,
@@ -35,6 +36,7 @@ pub fn shrink(problem: &'static dyn Problem, case: Case, fails: Fails) -> Shrunk
     let mut search = Search {
         problem,
         fails,
+        may_tie,
         best,
     };
     search.run();
@@ -42,10 +44,12 @@ pub fn shrink(problem: &'static dyn Problem, case: Case, fails: Fails) -> Shrunk
     search.best
 }
 
-/// Each step gives up, with `None`, when the time is up.
+/// Each step gives up, with `None`, when the work is spent.
 struct Search<'a> {
     problem: &'static dyn Problem,
     fails: Fails<'a>,
+    /// Not if the first failure had no ties: they could swap its bug for another.
+    may_tie: bool,
     best: Shrunk,
 }
 
@@ -69,7 +73,8 @@ impl Search<'_> {
 
     /// Makes `candidate` the best so far, if the program fails on it.
     fn adopt(&mut self, candidate: Vec<i64>) -> Option<bool> {
-        let fails = (self.fails)(&candidate)?;
+        let is_allowed = self.may_tie || !orderings::has_ties(&candidate);
+        let fails = is_allowed && (self.fails)(&candidate)?;
         if fails {
             self.best.values = candidate;
         }
@@ -81,7 +86,7 @@ impl Search<'_> {
     fn try_orderings(&mut self, longest: usize) -> Option<()> {
         let own = orderings::distinct(&self.best.values);
         for len in 1..=longest.min(self.len() - 1) {
-            for ranks in orderings::all(self.problem.facts().values.can_tie(), len) {
+            for ranks in orderings::all(self.may_tie, len) {
                 let unused = own.len().checked_sub(*ranks.iter().max()? as usize);
                 let raised = unused.filter(|_| self.problem.facts().values.can_tie());
                 let raised = raised.map(|unused| {

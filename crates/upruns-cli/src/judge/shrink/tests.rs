@@ -68,3 +68,11 @@ fn a_failure_that_no_removal_reaches_is_found_among_the_orderings() {
         [2, 5, 3, 1, 4]
     );
 }
+
+#[test]
+fn different_values_stay_different() {
+    let two_bugs = |list: &[i64]| orderings::has_ties(list) || list.len() > 2 && list[0] > list[1];
+    let shrunk = shrunk((DICTATOR, "falling", 50), 500, two_bugs);
+    assert_eq!(shrunk.values.len(), 3);
+    assert!(!orderings::has_ties(&shrunk.values));
+}

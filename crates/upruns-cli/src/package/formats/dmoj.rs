@@ -1,9 +1,9 @@
 //! A problem's folder on a DMOJ judge. The statement and the limits belong to the site.
 
-use crate::judge::solutions::Language;
 use crate::package::files::Files;
 use crate::package::model::Package;
 use crate::package::submissions;
+use crate::runner::Language;
 use crate::statement::{self, Sample};
 
 pub fn files(package: &Package) -> Files {

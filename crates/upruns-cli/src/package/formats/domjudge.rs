@@ -2,10 +2,10 @@
 //! limit. It is pass or fail, since a contest of that kind refuses a scoring problem.
 
 use super::kattis_shared::{add_samples, legacy_credits, metadata};
-use crate::judge::solutions::Language;
 use crate::package::files::Files;
 use crate::package::model::Package;
 use crate::package::{submissions, validators};
+use crate::runner::Language;
 use crate::statement;
 
 pub fn files(package: &Package) -> Files {

@@ -2,10 +2,10 @@
 //! from the accepted submissions.
 
 use super::kattis_shared::{add_samples, legacy_credits, metadata};
-use crate::judge::solutions::Language;
 use crate::package::files::Files;
 use crate::package::model::Package;
 use crate::package::{submissions, validators};
+use crate::runner::Language;
 use crate::statement;
 use std::collections::HashMap;
 

@@ -23,6 +23,7 @@ pub const FACTS: Facts = Facts {
     rights_owner: Some("Programmeringsolympiaden"),
     license: Some("CC BY-SA"),
     max_n: 200_000,
+    original_max_n: None,
     values: Values::UpTo(MAX_VALUE),
     has_lines: true,
     // The contest's own limits are not known.

@@ -3,7 +3,7 @@
 use super::answer::passes;
 use super::facts::{FACTS, MAX_VALUE};
 use crate::judge::mistake::{Mistake, Model};
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use upruns::runs::{Online, Ties};
 
 pub const MISTAKES: &[Mistake] = &[
@@ -47,6 +47,17 @@ pub const MISTAKES: &[Mistake] = &[
         name: "last-run-only",
         description: "tries each value on the newest run only; an earlier one may take it",
         model: Model::Prints(|values| values.chunk_by(i64::lt).map(<[i64]>::to_vec).collect()),
+        cpp_edit: None,
+    },
+    Mistake {
+        name: "map-by-last",
+        description: "keeps the runs in a map by their last value; several can end in the same one",
+        model: Model::PrintsOneOf(&[
+            |values| in_a_map(values, OnTie::ForgetOld),
+            |values| in_a_map(values, OnTie::ForgetNew),
+            |values| in_a_map(values, OnTie::LoseOld),
+            |values| in_a_map(values, OnTie::PreferNew),
+        ]),
         cpp_edit: None,
     },
     Mistake {
@@ -108,6 +119,43 @@ fn answer_for(values: &[i64], mut noticed: impl FnMut(i64) -> bool) -> Vec<Vec<i
     let mut values = values.to_vec();
     values.retain(|&value| noticed(value));
     answer(&values)
+}
+
+/// What becomes of two runs in a map once they end in the same value.
+#[derive(Clone, Copy)]
+enum OnTie {
+    /// `map[last] = index`
+    ForgetOld,
+    /// `map.insert({last, index})`
+    ForgetNew,
+    /// `map[last] = run`
+    LoseOld,
+    /// A multimap, searched from its end.
+    PreferNew,
+}
+
+fn in_a_map(values: &[i64], on_tie: OnTie) -> Vec<Vec<i64>> {
+    let mut runs: Vec<Vec<i64>> = Vec::new();
+    let mut ending_in: BTreeMap<i64, Vec<usize>> = BTreeMap::new();
+    for &value in values {
+        let below = ending_in.range_mut(..value).next_back();
+        let run = below.and_then(|(&last, tied)| Some((last, tied.pop()?, tied.is_empty())));
+        if let Some((last, _, true)) = run {
+            ending_in.remove(&last);
+        }
+        let run = run.map_or(runs.len(), |(_, run, _)| run);
+        runs.resize(runs.len().max(run + 1), Vec::new());
+        runs[run].push(value);
+        let tied = ending_in.entry(value).or_default();
+        match (tied.last_mut(), on_tie) {
+            (None, _) | (_, OnTie::PreferNew) => tied.push(run),
+            (Some(old), OnTie::ForgetOld) => *old = run,
+            (Some(_), OnTie::ForgetNew) => {}
+            (Some(old), OnTie::LoseOld) => runs[std::mem::replace(old, run)].clear(),
+        }
+    }
+    runs.retain(|run| !run.is_empty());
+    runs
 }
 
 /// Each value's run, and the number of runs once it is placed.

@@ -13,7 +13,7 @@ pub fn why(times: &[i64], queue: &[i64]) -> Diagnosis {
         return ("not-a-permutation", message);
     }
     match impossible_stretch(times, queue) {
-        Some(stretch) => ("impossible-queue", no_grouping(stretch)),
+        Some(stretch) => ("impossible-queue", no_grouping(stretch, queue)),
         None => ("beaten-queue", better_grouping(times, queue)),
     }
 }
@@ -63,14 +63,19 @@ fn impossible_stretch<'a>(times: &[i64], queue: &'a [i64]) -> Option<&'a [i64]> 
     impossible
 }
 
-fn no_grouping(stretch: &[i64]) -> String {
+/// The last stretch is never at fault, since its last time can stand alone.
+fn no_grouping(stretch: &[i64], queue: &[i64]) -> String {
+    let last = stretch[stretch.len() - 1];
+    let next = queue.iter().skip_while(|&&time| time != last).nth(1);
+    let next = next.expect("another stretch follows");
     let stretch = match stretch {
-        [first, .., last] if stretch.len() > SHOWN_CATS => format!("{first} ... {last}"),
+        [first, ..] if stretch.len() > SHOWN_CATS => format!("{first} ... {last}"),
         _ => spaced(stretch),
     };
     format!(
-        "no grouping gives this queue: it falls after `{stretch}`, so a group ends there, but no \
-         tail of that both starts before all later times and is a row of neighbours"
+        "no grouping gives this queue: {next} follows {last}, so a group ends with {last}. Its \
+         times would have to be the last few of `{stretch}`, stand side by side in the input, and \
+         include one that is earlier than {next} and all that follow it"
     )
 }
 

@@ -19,6 +19,7 @@ pub const FACTS: Facts = Facts {
     rights_owner: None,
     license: None,
     max_n: 100_000,
+    original_max_n: Some(300_000),
     values: Values::Permutation,
     has_lines: false,
     time_limit: Duration::from_secs(1),

@@ -13,34 +13,31 @@ fn a_rust_solution_gets_the_whole_report() {
         .code(1)
         .stdout_eq(str![[r#"
 wrong answer at N = 3
-Found on sample 1, and shrunk from N = 4. Every ordering of fewer values
-passes.
-
-Input
-  3
-  1 1 2
-
-Expected
-  1·2↵
-  1↵
-
-Output
-  1·↵
-  1·2·↵
-
-Reason
-  line 1, value 2: expected 2, found nothing
-  pass 1 would have kept 2, but it is left to a later line
+Found on sample 1, and shrunk from N = 4. Every ordering of fewer different
+values passes.
 
 Known mistake
   last-run-only: the program tries each value on the newest run only; an
   earlier one may take it
 
-The right answer, step by step
-  Safe Dictator Sort: 3 values in 2 runs
-...
+Input
+  3
+  2 1 3
+
+Expected
+  2·3↵
+  1↵
+
+Output
+  2·↵
+  1·3·↵
+
+Reason
+  line 1, value 2: expected 3, found nothing
+  pass 1 would have kept 3, but it is left to a later line
+
 Replay
-  rustc -O --edition=2021 --crate-name=solution -o a.out chunks.rs && (echo 3; echo 1 1 2) | ./a.out
+  rustc -O --edition=2021 --crate-name=solution -o a.out chunks.rs && (echo 3; echo 2 1 3) | ./a.out
 
 Score: 0 of 100
   15 points  N <= 100           wrong answer
@@ -84,6 +81,7 @@ fn a_quadratic_cpp_solution_scores_45() {
     let report = report(test("dictator").arg(solution("scans.cpp")));
     assert_eq!(report["verdict"], "time-limit");
     assert_eq!(report["score"], 45);
+    assert_eq!(report["findings"][0]["kind"], "too-slow");
     assert_eq!(
         report["groups"][1],
         serde_json::json!({"points": 30, "verdict": "accepted"})
@@ -122,6 +120,21 @@ fn a_java_solution_may_be_in_a_package_and_in_a_file_of_any_name() {
             .env("TMPDIR", folder.path())
             .assert()
             .stdout_eq(failure["output"].as_str().unwrap());
+    }
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn a_java_file_that_is_not_plain_utf_8_is_built_with_a_note() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = crate::printed("submission meow --language java");
+    let utf16 = "\u{feff}".encode_utf16().chain(text.encode_utf16());
+    let gbk = [b"// \xc3\xa8\xdf\xf7\n", text.as_bytes()].concat();
+    for bytes in [utf16.flat_map(u16::to_le_bytes).collect(), gbk] {
+        fs::write(folder.path().join("A.JAVA"), bytes).unwrap();
+        let run = upruns("test meow --max-n 1 A.JAVA").current_dir(folder.path());
+        let note = "note: A.JAVA is not plain UTF-8[..]\n";
+        run.assert().success().stderr_eq(note);
     }
 }
 

@@ -5,7 +5,7 @@ use serde_json::Value;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Built aside and then renamed, since several test processes may want it at once.
 static UNRULY: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -98,8 +98,8 @@ fn an_interrupt_leaves_no_process_and_no_file() {
         .env("HABIT", "escapes-and-sleeps")
         .spawn()
         .unwrap();
-    let deadline = Instant::now() + Duration::from_secs(60);
-    while pids.path().read_dir().unwrap().count() < 3 && Instant::now() < deadline {
+    while pids.path().read_dir().unwrap().count() < 3 {
+        assert_eq!(upruns.try_wait().unwrap(), None);
         std::thread::sleep(Duration::from_millis(10));
     }
     let kill = format!("kill -INT {}", upruns.id());
@@ -117,19 +117,48 @@ fn an_interrupt_leaves_no_process_and_no_file() {
 
 #[test]
 fn a_hang_up_ends_it_unless_that_was_ignored() {
-    for (start, status) in [("--default-signal=HUP", 130), ("--ignore-signal=HUP", 0)] {
+    for (start, then, status) in [
+        ("--default-signal=HUP", "sleep 100", 130),
+        ("--ignore-signal=HUP", "echo 1", 0),
+    ] {
         snapbox::cmd::Command::new("env")
             .args([start, env!("CARGO_BIN_EXE_upruns")])
-            .args(["test", "meow", "--max-n", "1", "--", "sh", "-c"])
-            .arg("kill -HUP $PPID; sleep 0.05; echo 1")
+            .args("test meow --max-n 1 --time-limit 100 -- sh -c".split(' '))
+            .arg(format!("kill -HUP $PPID; {then}"))
             .assert()
             .code(status);
     }
 }
 
 #[test]
+fn a_pause_of_upruns_is_not_charged_to_the_program() {
+    // The program ends at once, while a child of its own holds upruns for longer than the limit.
+    let script = "upruns=$PPID; kill -STOP $upruns; echo 1; \
+                  (sleep 2; kill -CONT $upruns) >/dev/null 2>&1 &";
+    let report = report(test("meow --max-n 1 -- sh -c").arg(script));
+    assert_eq!(report["verdict"], "accepted");
+    assert!(report["time_ms"].as_u64().unwrap() < 1_000);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn pages_that_forked_children_share_count_once() {
+    let script = "import os, time\n\
+                  held = b'x' * (60 << 20)\n\
+                  for _ in range(4):\n    os.fork() or (time.sleep(0.2), os._exit(0))\n\
+                  for _ in range(4):\n    os.wait()\n\
+                  print(1)";
+    let options = "meow --max-n 1 --memory-limit 150 --time-limit 20 -- python3 -c";
+    let report = report(test(options).arg(script));
+    assert_eq!(report["verdict"], "accepted");
+    assert!(report["memory_kib"].as_u64().unwrap() > 60 << 10);
+}
+
+#[test]
 fn a_child_that_a_shell_handed_down_is_spared() {
-    let script = r#"(sleep 1; echo spared) & exec "$0" test meow -- true >/dev/null"#;
+    // The child speaks once upruns, which has the shell's id, is dead.
+    let script = r#"(while grep -qs '^State:.[^Z]' /proc/$$/status; do sleep 0.01; done; echo spared) &
+                    exec "$0" test meow -- true >/dev/null"#;
     snapbox::cmd::Command::new("sh")
         .args(["-c", script, env!("CARGO_BIN_EXE_upruns")])
         .assert()

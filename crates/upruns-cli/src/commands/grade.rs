@@ -1,0 +1,129 @@
+use super::outcome::{Outcome, pronounce};
+use super::rules::RulesArgs;
+use crate::judge::Problem;
+use crate::judge::assessment::{Assessment, Rules};
+use crate::judge::scoring::OnProgress;
+use crate::problems;
+use crate::render::words::counted;
+use crate::report::grades::{self, Row, Table};
+use crate::runner::{CompileError, Language, Program};
+use crate::system::{files, output, progress::Steps};
+use anyhow::{Result, ensure};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+/// Judge many solutions as `test` would, and print a table of their scores
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  upruns grade dictator class/ --csv scores.csv\n\n\
+                        The solutions run with your rights: this is not a sandbox."
+)]
+pub struct Args {
+    /// The problem that the solutions are for
+    #[arg(value_parser = problems::parser())]
+    problem: &'static dyn Problem,
+    /// Source files, or folders that hold them at any depth
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    rules: RulesArgs,
+    /// Also write the table to this file, for a spreadsheet
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Print a line of JSON for each file, in place of the table
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<Outcome> {
+    let (rules, groups) = (args.rules.get(args.problem), args.problem.facts().groups);
+    let all = files::at_or_below(&args.paths)?;
+    let (sources, others): (Vec<_>, Vec<_>) = all.into_iter().partition(|it| is_source(it));
+    ensure!(
+        !sources.is_empty(),
+        "found no file that ends in .c, .cpp, .rs, .py or .java"
+    );
+    if let Some(csv) = &args.csv {
+        check_csv(csv, &sources)?;
+    }
+
+    let table = Table::new(&sources);
+    if !args.json {
+        pronounce(&table.header(groups), true)?;
+    }
+    let steps = Steps::new(sources.len());
+    let (mut rows, mut notes) = (Vec::new(), BTreeSet::new());
+    for path in &sources {
+        let (before, name) = (rows.len() as f64, output::shown(path));
+        let on_progress =
+            |done, doing: &str| steps.show(before + done, &format!("{name}: {doing}"));
+        let (row, note) = grade(path, rules, &on_progress)?;
+        let line = match args.json {
+            true => format!("{}\n", row.json),
+            false => table.row(&row),
+        };
+        steps.hidden_during(|| pronounce(&line, true))?;
+        rows.push(row);
+        notes.extend(note);
+    }
+    drop(steps);
+
+    if !others.is_empty() {
+        let skipped = counted(others.len(), "other file");
+        notes.insert(format!(
+            "skipped {skipped}, not in C, C++, Rust, Python or Java"
+        ));
+    }
+    notes.iter().for_each(output::note);
+    if let Some(csv) = &args.csv {
+        output::write(Some(csv), |out| grades::write_csv(groups, &rows, out))?;
+    }
+    Ok(Outcome::Done)
+}
+
+/// Beside each file, an archive from a Mac has one that starts with `._` and holds its attributes.
+fn is_source(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    Language::of_file(path).is_some() && !name.as_encoded_bytes().starts_with(b"._")
+}
+
+/// Grading takes minutes, so what can be known to fail is refused first.
+fn check_csv(csv: &Path, sources: &[PathBuf]) -> Result<()> {
+    let name = output::shown(csv);
+    ensure!(
+        name != "-",
+        "--csv needs a file: standard output holds the table"
+    );
+    let is_solution = sources.iter().any(|it| files::is_same_file(csv, it));
+    ensure!(
+        !(is_solution || is_source(csv) && csv.exists()),
+        "--csv would overwrite the solution {name}"
+    );
+    ensure!(!csv.is_dir(), "cannot write {name}: it is a folder");
+    ensure!(
+        files::folder(csv).is_dir(),
+        "cannot write {name}: there is no such folder"
+    );
+    Ok(())
+}
+
+/// A file's row, and what the user should know about its build.
+fn grade(path: &Path, rules: Rules, on_progress: OnProgress) -> Result<(Row, Option<String>)> {
+    on_progress(0.0, "building");
+    match Program::from_source(path, rules.memory_limit) {
+        Ok(program) => {
+            let assessment = Assessment::of(program, rules, on_progress)?;
+            Ok((
+                Row::judged(path, &assessment),
+                assessment.program.build.note,
+            ))
+        }
+        Err(error) => {
+            let (error, facts) = (
+                error.downcast::<CompileError>()?,
+                rules.suite.problem.facts(),
+            );
+            Ok((Row::not_compiled(path, facts.groups, &error), None))
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! C and C++, built twice: as a judge does, and with sanitizers.
+
+use crate::runner::build::{Build, ByHand, DebugBuild};
+use crate::runner::compiler::compile;
+use crate::runner::limits::TraceSignal;
+use crate::runner::shell;
+use crate::runner::source::Source;
+use anyhow::Result;
+use std::env::consts::EXE_SUFFIX;
+use std::path::Path;
+use std::process::Command;
+use std::thread;
+
+#[derive(Clone, Copy)]
+pub struct Dialect {
+    compiler: &'static str,
+    flags: &'static str,
+    /// For `-x`.
+    name: &'static str,
+    libraries: &'static str,
+}
+
+pub const C: Dialect = Dialect {
+    compiler: "cc",
+    flags: "-O2 -DONLINE_JUDGE",
+    name: "c",
+    libraries: " -lm",
+};
+
+pub const CPP: Dialect = Dialect {
+    compiler: "g++",
+    flags: "-O2 -std=gnu++20 -DONLINE_JUDGE",
+    name: "c++",
+    libraries: "",
+};
+
+/// The checks that are left out trip on habits that no judge's compiler punishes.
+const SANITIZE: &str = "-O1 -g1 -w -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined \
+    -fno-sanitize=alignment,nonnull-attribute,shift-base,vla-bound,vptr -fno-sanitize-recover=all";
+
+/// A leak is no fault in a contest. An abort, as from a failed assertion, prints a trace.
+const SANITIZER_OPTIONS: &[(&str, &str)] = &[
+    (
+        "ASAN_OPTIONS",
+        "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:handle_abort=1",
+    ),
+    ("UBSAN_OPTIONS", "print_stacktrace=1"),
+];
+
+pub fn build(dialect: Dialect, source: &Source, folder: &Path) -> Result<Build> {
+    let build = |name: &str, more_flags: &str| {
+        let binary = folder.join(format!("{name}{EXE_SUFFIX}"));
+        let mut command = Command::new(dialect.compiler);
+        // The warnings are read in English.
+        command.env("LC_ALL", "C");
+        command.args(dialect.flags.split(' '));
+        command.args(more_flags.split(' ')).arg("-Wfatal-errors");
+        command.args(["-x", dialect.name]).arg(&source.path);
+        command.args(dialect.libraries.split_whitespace());
+        command.arg("-o").arg(&binary);
+        compile(command, source, folder).map(|run| (binary, run.stderr))
+    };
+    let (judged, sanitized) = thread::scope(|scope| {
+        let sanitized = thread::Builder::new().spawn_scoped(scope, || build("debug", SANITIZE));
+        let judged = build("solution", "-Wall");
+        (judged, sanitized.ok().and_then(|it| it.join().ok()?.ok()))
+    });
+    let (binary, warnings) = judged?;
+    let note = sanitized.is_none().then(|| {
+        format!(
+            "{} cannot build with sanitizers here, so a bad index or an overflow gets no line",
+            dialect.compiler
+        )
+    });
+    Ok(Build {
+        words: vec![binary.into()],
+        debug: sanitized.map(|(binary, _)| DebugBuild {
+            words: vec![binary.into()],
+            variables: SANITIZER_OPTIONS,
+            trace_signal: Some(TraceSignal::Abort),
+            is_sanitized: true,
+        }),
+        by_hand: by_hand(dialect, &source.path),
+        warnings,
+        note,
+    })
+}
+
+fn by_hand(dialect: Dialect, path: &Path) -> ByHand {
+    let mut file = shell::quoted(path);
+    // A compiler knows few extensions in capitals.
+    if (path.extension()).is_some_and(|it| it != it.to_ascii_lowercase()) {
+        file = format!("-x {} {file}", dialect.name);
+    }
+    let (compiler, flags, libraries) = (dialect.compiler, dialect.flags, dialect.libraries);
+    ByHand {
+        build: Some(format!("{compiler} {flags} -o a.out {file}{libraries}")),
+        run: "./a.out".into(),
+    }
+}

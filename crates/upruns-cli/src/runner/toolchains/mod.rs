@@ -1,0 +1,29 @@
+//! How each language is built and started, as judges do it.
+
+mod c;
+mod java;
+mod java_classes;
+mod python;
+mod rust;
+
+use super::build::Build;
+use super::language::Language;
+use super::source::Source;
+use anyhow::Result;
+use std::path::Path;
+
+/// Builds `source` in `folder`, for a program that may use `memory` bytes.
+pub fn build(source: &mut Source, folder: &Path, memory: u64) -> Result<Build> {
+    match source.language {
+        Language::C => c::build(c::C, source, folder),
+        // Some systems put every file name in capitals.
+        Language::Cpp if source.path.extension() == Some("C".as_ref()) => {
+            let as_cpp = c::build(c::CPP, source, folder);
+            as_cpp.or_else(|error| c::build(c::C, source, folder).or(Err(error)))
+        }
+        Language::Cpp => c::build(c::CPP, source, folder),
+        Language::Rust => rust::build(source, folder),
+        Language::Python => python::build(source, folder),
+        Language::Java => java::build(source, folder, memory),
+    }
+}

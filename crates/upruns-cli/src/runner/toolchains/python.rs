@@ -1,0 +1,40 @@
+//! Python, whose build is a check of its syntax.
+
+use crate::runner::build::{Build, ByHand, DebugBuild};
+use crate::runner::compiler::compile;
+use crate::runner::limits::TraceSignal;
+use crate::runner::shell;
+use crate::runner::source::Source;
+use anyhow::Result;
+use std::path::{self, Path};
+use std::process::Command;
+
+/// Fails on a syntax error, and otherwise prints the interpreter's own path. A version manager's
+/// wrapper can take longer to start than most tests take to run.
+const PROBE: &str = "import sys; sys.tracebacklimit = 0; \
+    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
+    sys.stdout.buffer.write(sys.executable.encode())";
+
+pub fn build(source: &Source, folder: &Path) -> Result<Build> {
+    let python = if cfg!(windows) { "python" } else { "python3" };
+    let mut command = Command::new(python);
+    command.args(["-Wignore", "-c", PROBE]).arg(&source.path);
+    let interpreter = String::from_utf8(compile(command, source, folder)?.stdout)?;
+    // `-B` keeps compiled modules out of the user's folder.
+    let file = path::absolute(&source.path)?;
+    let words = vec![interpreter.into(), "-B".into(), file.into()];
+    Ok(Build {
+        debug: Some(DebugBuild {
+            words: words.clone(),
+            variables: &[("PYTHONFAULTHANDLER", "1")],
+            trace_signal: Some(TraceSignal::Abort),
+            is_sanitized: false,
+        }),
+        words,
+        by_hand: ByHand {
+            build: None,
+            run: format!("{python} {}", shell::quoted(&source.path)),
+        },
+        ..Build::default()
+    })
+}

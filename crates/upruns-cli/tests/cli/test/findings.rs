@@ -1,0 +1,157 @@
+//! The plain solutions, each with one fault put in. `@@` marks the line that must be named.
+
+use super::{report, test};
+use crate::printed;
+use serde_json::Value;
+use std::fs;
+
+/// The report on a plain solution with these edits, and the marked line.
+fn judged(arguments: &str, file: &str, edits: &[(&str, &str)]) -> (Value, Option<usize>) {
+    let problem = arguments.split(' ').next().unwrap();
+    let language = match file.rsplit('.').next().unwrap() {
+        "rs" => "rust",
+        "py" => "python",
+        extension => extension,
+    };
+    let mut text = printed(&format!("submission {problem} --language {language}"));
+    for (old, new) in edits {
+        assert_eq!(text.matches(old).count(), 1, "{old}");
+        text = text.replace(old, new);
+    }
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(file), text.replace("@@", "")).unwrap();
+    let report = report(test(arguments).arg(file).current_dir(folder.path()));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    let line = text.lines().position(|line| line.contains("@@"));
+    (report, line.map(|index| index + 1))
+}
+
+#[track_caller]
+fn assert_finds(kind: &str, arguments: &str, file: &str, edits: &[(&str, &str)]) -> Value {
+    let (report, line) = judged(arguments, file, edits);
+    let first = &report["findings"][0];
+    assert_eq!(first["kind"], kind, "{}", report["findings"]);
+    assert_eq!(first["line"], Value::from(line), "{first}");
+    report
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn sanitizers_name_the_line_even_where_the_answer_is_right() {
+    let past_the_end = [
+        ("int n;", "int n;\nstatic volatile int seen[20];"),
+        ("const int step", "@@seen[n] = 1;\nconst int step"),
+    ];
+    assert_finds("out-of-bounds", "meow --max-n 20", "a.cpp", &past_the_end);
+    let sum = "volatile int sum = 0;\n@@for (int value : values) sum = sum + value;\nusing Runs";
+    let edits = [(
+        "std::vector<Run> runs;",
+        &*format!("{sum} = std::vector<Run>;\nRuns runs;"),
+    )];
+    let report = assert_finds("overflow", "dictator --max-n 3000", "a.cpp", &edits);
+    assert_eq!(report["score"], 100);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_recursion_may_fill_the_memory_limit_and_no_more() {
+    let dive = "@@int dive(long n) { volatile char pad[500] = {}; return n ? dive(n - 1) + pad[9] : 0; }\nint main() {";
+    let deep = dive.replace("@@", "") + "if (dive(50'000)) return 1;";
+    let (report, _) = judged("meow --max-n 1", "a.cpp", &[("int main() {", &deep)]);
+    assert_eq!(report["score"], 100);
+    assert_eq!(report["findings"], serde_json::json!([]));
+    let endless = [("int main() {", &*format!("{dive} if (dive(-1)) return 1;"))];
+    assert_finds(
+        "stack-overflow",
+        "meow --memory-limit 32",
+        "a.cpp",
+        &endless,
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn two_warnings_are_findings_and_the_others_are_not() {
+    let unset = [("int n;", "int n, unset;\n@@std::cerr << unset;")];
+    assert_finds("uninitialised", "meow --max-n 20", "a.cpp", &unset);
+    let show = [("int main() {", "@@int show() {}\nint main() { show();")];
+    assert_finds("missing-return", "meow --max-n 20", "a.cpp", &show);
+    let sloppy = [("int n;", "int n, unused; new int[9];")];
+    let (report, _) = judged("meow --max-n 20", "a.cpp", &sloppy);
+    assert_eq!(report["findings"], serde_json::json!([]));
+}
+
+#[test]
+fn a_panic_in_the_standard_library_is_traced_to_its_caller() {
+    let sort = "fn main() {\n@@std::hint::black_box(Vec::<u8>::with_capacity(usize::MAX));";
+    assert_finds("exception", "meow", "a.rs", &[("fn main() {", sort)]);
+}
+
+#[test]
+#[ignore = "needs python3 and javac"]
+fn an_exception_has_the_innermost_line_of_the_file() {
+    let no_end = [(".split()), 0]", ".split())]"), ("step = 1", "@@step = 1")];
+    let report = assert_finds("exception", "meow", "a.py", &no_end);
+    assert_eq!(report["time_limit_ms"], 3_000);
+    let throws = "static {\n@@Integer.parseInt(\"x\");\n}\npublic static void main";
+    let edits = [("public static void main", throws)];
+    let report = assert_finds("exception", "meow", "any name.java", &edits);
+    assert_eq!(report["time_limit_ms"], 2_000);
+}
+
+#[test]
+fn a_file_in_place_of_a_stream_is_named_and_not_left_behind() {
+    let writes = "fn main() {\n@@std::fs::write(\"out.txt\", \"1\").unwrap();\nreturn;";
+    assert_finds("uses-files", "meow", "a.rs", &[("fn main() {", writes)]);
+    let reads = "fn main() {\n@@std::fs::File::open(\"in.txt\").unwrap();";
+    assert_finds("uses-files", "meow", "a.rs", &[("fn main() {", reads)]);
+}
+
+#[test]
+fn an_output_that_changes_is_unsteady() {
+    let id = "fn main() {\nprintln!(\"{}\", std::process::id());";
+    assert_finds("unsteady", "meow", "a.rs", &[("fn main() {", id)]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_fault_in_the_ties_alone_is_told_apart() {
+    let ties = ("run.back() >= value", "run.back() > value");
+    assert_finds("only-with-ties", "dictator --max-n 300", "a.cpp", &[ties]);
+    let late = (
+        "run->push_back(value);",
+        "run->push_back(value + (n > 99));",
+    );
+    let (report, _) = judged("dictator --max-n 300", "a.cpp", &[ties, late]);
+    assert_eq!(report["findings"], serde_json::json!([]));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_hang_is_shown_on_its_line() {
+    let hangs = [(
+        "    queue: list",
+        "    @@while n == 3: pass\n    queue: list",
+    )];
+    let report = assert_finds("too-slow", "meow --max-n 3 --time-limit 1", "a.py", &hangs);
+    let message = report["findings"][0]["message"].as_str().unwrap();
+    assert!(message.starts_with("it hangs at N = 3"), "{message}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn an_accepted_program_is_warned_of_its_origins_judge() {
+    let a_column = [("? ' ' : '\\n'", "? '\\n' : '\\n'")];
+    let report = assert_finds("layout", "meow --max-n 20", "a.cpp", &a_column);
+    assert_eq!(report["score"], 100);
+    let vectors = "std::vector<int> times(n + 2), cat_at(n + 1);";
+    let arrays = "static int times[300002], cat_at[300001];
+@@if (n > 100000) std::abort();";
+    let edits = [
+        (vectors, arrays),
+        ("cat_at[times[cat]] =", "@@cat_at.at(times[cat]) ="),
+    ];
+    let report = assert_finds("larger-original", "meow", "a.cpp", &edits);
+    assert_eq!(report["score"], 100);
+    assert_eq!(report["max_n"], 100_000);
+}
