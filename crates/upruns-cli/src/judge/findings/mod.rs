@@ -33,17 +33,23 @@ pub fn find(
     }
     findings = warnings::read(tester.program);
 
-    let (mut fault, stopped_on) = match failed {
+    let (fault, stopped_on) = match failed {
         Some(failed) => debug_runs::of_failure(tester, failed)?,
         None => (None, None),
     };
-    if fault.is_none() {
-        fault = match only {
-            Some(values) => debug_runs::unpunished(tester, [values.to_vec()])?,
-            None => debug_runs::unpunished(tester, suite.extremes().map(|case| case.values))?,
+    // A simpler input may trip on an earlier line, which is nearer the cause.
+    let unpunished = match only {
+        Some(values) => debug_runs::unpunished(tester, [values.to_vec()])?,
+        None => debug_runs::unpunished(tester, suite.extremes().map(|case| case.values))?,
+    };
+    for new in fault.into_iter().chain(unpunished) {
+        let is_known = |old: &Finding| {
+            old.kind == new.kind && (old.line == new.line || new.kind == Kind::MissingReturn)
         };
+        if !findings.iter().any(is_known) {
+            findings.push(new);
+        }
     }
-    findings.extend(fault.filter(|new| findings.iter().all(|old| old.kind != new.kind)));
 
     if let Some(failure) = failure {
         match failure.attempt.verdict {

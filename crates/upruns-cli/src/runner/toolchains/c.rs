@@ -34,8 +34,10 @@ pub const CPP: Dialect = Dialect {
     libraries: "",
 };
 
-/// The checks that are left out trip on habits that no judge's compiler punishes.
-const SANITIZE: &str = "-O1 -g1 -w -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined \
+/// The checks that are left out trip on habits that no judge's compiler punishes. Which unset
+/// variables a compiler notices depends on how it optimises, so this build warns of them too.
+const SANITIZE: &str = "-O1 -g1 -Wuninitialized -Wno-return-type \
+    -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined \
     -fno-sanitize=alignment,nonnull-attribute,shift-base,vla-bound,vptr -fno-sanitize-recover=all";
 
 /// A leak is no fault in a contest. An abort, as from a failed assertion, prints a trace.
@@ -65,7 +67,8 @@ pub fn build(dialect: Dialect, source: &Source, folder: &Path) -> Result<Build> 
         let judged = build("solution", "-Wall");
         (judged, sanitized.ok().and_then(|it| it.join().ok()?.ok()))
     });
-    let (binary, warnings) = judged?;
+    let (binary, mut warnings) = judged?;
+    warnings.extend(sanitized.iter().map(|(_, more)| more.as_str()));
     let note = sanitized.is_none().then(|| {
         format!(
             "{} cannot build with sanitizers here, so a bad index or an overflow gets no line",
