@@ -3,7 +3,7 @@ use crate::judge::Problem;
 use crate::problems;
 use crate::runner::Language;
 use crate::system::output;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use std::path::PathBuf;
 
 /// Print a solution, to read or to hand to a judge
@@ -29,11 +29,11 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Outcome> {
     let path = args.output.as_deref();
-    let language = (args.language)
-        .or_else(|| Language::of_file(path?))
-        .unwrap_or(Language::Rust);
-    let plain = args.problem.facts().solutions.get(language);
-    let plain = plain.context("there is no solution in C; a file that ends in .cpp gets C++")?;
+    let solutions = &args.problem.facts().solutions;
+    let asked = (args.language).or_else(|| Language::of_file(path?));
+    let asked = asked.and_then(|language| solutions.get(language));
+    let plain = asked.or(solutions.get(Language::Rust));
+    let plain = plain.expect("every problem has a solution in Rust");
     let program = if args.tuned {
         ensure!(
             plain.language == Language::Rust,
@@ -48,9 +48,9 @@ pub fn run(args: Args) -> Result<Outcome> {
 
     if let Some(path) = path.filter(|path| path.extension().is_some()) {
         let (file, name) = (output::shown(path), plain.file_name);
-        if args.language.is_none() && Language::of_file(path).is_none() {
+        if asked.is_none() {
             output::note(format!("{file} is in Rust; --language picks another"));
-        } else if language == Language::Java && !path.ends_with(name) {
+        } else if plain.language == Language::Java && !path.ends_with(name) {
             output::note(format!("javac builds {file} only under the name {name}"));
         }
     }

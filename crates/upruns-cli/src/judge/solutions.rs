@@ -12,6 +12,7 @@ pub struct Solutions {
     pub java: &'static str,
 }
 
+#[derive(Clone, Copy)]
 pub struct Solution {
     pub language: Language,
     /// A name under which any judge builds it.

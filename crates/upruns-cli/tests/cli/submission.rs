@@ -49,7 +49,7 @@ fn the_flag_picks_the_language_or_else_the_extension_does() {
         ("", "Main.java", "class Main", ""),
         ("", "a.java", "class Main", "note: [..] name Main.java\n"),
         ("", "a", "fn main", ""),
-        ("", "a.go", "fn main", "note: a.go is in Rust; [..]\n"),
+        ("", "a.c", "fn main", "note: a.c is in Rust; [..]\n"),
         ("--language python", "b.cpp", "def main", ""),
     ] {
         let run = upruns(&format!("submission meow {flag} -o {file}")).current_dir(folder.path());
@@ -57,15 +57,6 @@ fn the_flag_picks_the_language_or_else_the_extension_does() {
         let text = fs::read_to_string(folder.path().join(file)).unwrap();
         assert!(text.contains(sign), "{file}");
     }
-}
-
-#[test]
-fn no_other_language_is_written_into_a_c_file() {
-    let folder = tempfile::tempdir().unwrap();
-    let run = upruns("submission meow -o a.c").current_dir(folder.path());
-    let message = "error: there is no solution in C[..]\n";
-    run.assert().code(2).stderr_eq(message);
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }
 
 #[test]
