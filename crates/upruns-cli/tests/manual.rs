@@ -4,6 +4,7 @@ use std::path::Path;
 use std::{env, fs};
 
 #[test]
+#[ignore = "needs cc and python3"]
 fn every_example_prints_what_the_manual_shows() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let scratch = tempfile::tempdir().unwrap();
