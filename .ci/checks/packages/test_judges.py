@@ -19,7 +19,7 @@ VERDICTS = {
     "RTE": "runtime error",
 }
 # DMOJ's name for each language, and the seconds that `upruns test` allows it.
-DMOJ_LANGUAGES = {".cpp": ("CPP17", 1), ".java": ("JAVA", 2), ".py": ("PY3", 3)}
+DMOJ_LANGUAGES = {".cpp": ("CPP17", 1), ".py": ("PY3", 3)}
 
 
 def program(name: str) -> Path:
@@ -74,8 +74,7 @@ class Judges(unittest.TestCase):
         config = self.package.with_name("judge.yml")
         config.write_text(
             f"problem_storage_globs: [{self.package}]\n"
-            f"runtime: {{g++17: {program('g++')}, python3: {program('/usr/bin/python3')},"
-            f" java: {program('java')}, javac: {program('javac')}}}\n"
+            f"runtime: {{g++17: {program('g++')}, python3: {program('/usr/bin/python3')}}}\n"
         )
         for path, row in expected.items():
             language, seconds = DMOJ_LANGUAGES[path.suffix]

@@ -21,8 +21,9 @@ pub fn files(package: &Package) -> Files {
         }
     }
     files.add("init.yml", init);
-    // DMOJ builds Rust against crates that its administrator must have fetched.
-    submissions::add_by_verdict(&mut files, package, &[Language::Rust]);
+    // DMOJ builds Rust against crates that its administrator must have fetched, and its
+    // sandbox keeps Debian's javac from the settings that it needs in /etc.
+    submissions::add_by_verdict(&mut files, package, &[Language::Rust, Language::Java]);
     files.add("problem.md", markdown(package));
     files
 }
