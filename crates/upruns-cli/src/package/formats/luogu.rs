@@ -28,14 +28,14 @@ pub fn files(package: &Package) -> Files {
     files
 }
 
-/// Says so if the tests are too large to upload.
-pub fn note(package: &Package) -> Option<String> {
-    let size = files(package).size();
-    (size > LARGEST_DATA).then(|| {
-        format!(
+/// Gives the one setting that `config.yml` cannot hold, unless the tests are too large to upload.
+pub fn note(package: &Package) -> String {
+    match files(package).size() {
+        ..=LARGEST_DATA => "on Luogu, see that each subtask is scored by its minimum".into(),
+        size => format!(
             "the tests take {} MB, but Luogu accepts {} MB; choose a smaller --max-n",
             size.div_ceil(1_000_000),
             LARGEST_DATA / 1_000_000
-        )
-    })
+        ),
+    }
 }

@@ -53,7 +53,7 @@ impl Format {
             }
             Hydro => hydro::note(package),
             Dmoj => Some(dmoj::note(package)),
-            Luogu => luogu::note(package),
+            Luogu => Some(luogu::note(package)),
             Kattis | Plain => None,
         }
     }
