@@ -11,7 +11,7 @@ pub const FACTS: Facts = Facts {
     wording: Wording {
         task: include_str!("statement.txt"),
         list: r"the times $p_1, \ldots, p_N$: each of $1, \ldots, N$ exactly once",
-        output: "Print the largest queue on one line: $N$ times, separated by spaces.",
+        output: "Print the largest queue on one line: its arrival times, separated by spaces.",
     },
     origin: "Luogu P11396",
     link: "https://www.luogu.com.cn/problem/P11396",
