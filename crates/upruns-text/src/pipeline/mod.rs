@@ -11,8 +11,9 @@ use crate::machine::Cores;
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-/// Pieces under way: enough that one thread has work while the other wakes up.
-const PIECES: usize = 4;
+/// Pieces under way. Waking a thread can cost as much as a stage, above all in a virtual machine,
+/// so one that sleeps is left until about half of them wait for it.
+const PIECES: usize = 16;
 
 /// One of the three steps that each piece goes through, in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,9 +109,11 @@ impl<'a, Piece, E> Pipeline<'a, Piece, E> {
         let mut state = self.lock();
         while !(state.is_stopped || state.outcome.is_some() && state.finished == state.started) {
             if let Some(job) = stages.iter().find_map(|&stage| state.claim(stage)) {
+                let needs_help = state.is_running_low(&job);
                 drop(state);
-                // What the last job left may be work for the other thread.
-                self.changed.notify_one();
+                if needs_help {
+                    self.changed.notify_one();
+                }
                 state = self.run_job(job);
             } else {
                 self.changed.notify_one();
@@ -162,6 +165,15 @@ impl<'a, Piece, E> Pipeline<'a, Piece, E> {
 }
 
 impl<'a, Piece, E> State<'a, Piece, E> {
+    /// Whether the thread that took `job` should have the other prepare more pieces for it.
+    fn is_running_low(&self, job: &Job<'a, Piece, E>) -> bool {
+        match job {
+            Job::Produce(..) => self.empty.len() < PIECES / 2,
+            Job::Transform(_) => true,
+            Job::Consume(..) => self.transformed.len() < PIECES / 2,
+        }
+    }
+
     fn claim(&mut self, stage: Stage) -> Option<Job<'a, Piece, E>> {
         Some(match stage {
             Stage::Produce if self.empty.is_empty() => return None,
