@@ -4,10 +4,15 @@
 //! the one below. A search starts on the lowest level where its window of runs is narrow.
 
 use super::kernel::{Kernel, Positions, BATCH, NODE};
+use crate::prefetch::prefetch;
+use std::mem::{size_of, size_of_val};
 use std::ops::Range;
 
 /// A node has 2^BITS entries.
 const BITS: usize = NODE.trailing_zeros() as usize;
+const CACHE_LINE: usize = 64;
+/// Up to about this size the tails stay in the caches, and asking ahead costs more than it saves.
+const CACHED_BYTES: usize = 2 << 20;
 
 /// Its methods take level 0 as `tails`.
 pub struct Index<K> {
@@ -95,8 +100,41 @@ impl<K: Copy> Index<K> {
         start: usize,
         keys: &[K; BATCH],
     ) -> Positions {
+        self.search_down_to(0, kernel, tails, start, keys)
+    }
+
+    /// Asks for the nodes of `tails` that `search` will read for these keys, if they are likely to
+    /// be outside the cache.
+    #[inline(always)]
+    pub fn prefetch<C: Kernel<K>>(
+        &self,
+        kernel: &mut C,
+        tails: &[K],
+        start: usize,
+        keys: &[K; BATCH],
+    ) {
+        if !self.levels.is_empty() && size_of_val(&tails[start..]) > CACHED_BYTES {
+            for &node in &self.search_down_to(1, kernel, tails, start, keys) {
+                let node = tails.as_ptr().wrapping_add(node as usize * NODE);
+                for line in (0..size_of::<[K; NODE]>()).step_by(CACHE_LINE) {
+                    prefetch(node.cast::<u8>(), line);
+                }
+            }
+        }
+    }
+
+    /// How many entries of the level `bottom` refuse each key.
+    #[inline(always)]
+    fn search_down_to<C: Kernel<K>>(
+        &self,
+        bottom: usize,
+        kernel: &mut C,
+        tails: &[K],
+        start: usize,
+        keys: &[K; BATCH],
+    ) -> Positions {
         let level = |depth: usize| &self.level(tails, depth)[..tails.len() >> (BITS * depth)];
-        let mut top = 0;
+        let mut top = bottom;
         while top < self.levels.len() && (tails.len() - start) >> (BITS * top) > C::MOST_SEARCHED {
             top += 1;
         }
@@ -105,7 +143,7 @@ impl<K: Copy> Index<K> {
         for found in &mut found {
             *found += start as u32;
         }
-        for depth in (0..top).rev() {
+        for depth in (bottom..top).rev() {
             found = kernel.search_nodes(level(depth), found, keys);
         }
         found

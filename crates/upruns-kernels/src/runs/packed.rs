@@ -5,6 +5,7 @@
 
 use super::gather::is_gathered;
 use crate::isa::Isa;
+use crate::prefetch::prefetch;
 use std::ops::Range;
 
 /// Runs that are stored alike. A page stays in the first-level cache while it is read.
@@ -17,6 +18,27 @@ enum Page {
     Near { least: u32, start: usize },
     /// The runs' low halves are in `stored` from `start` on, and then their high halves.
     Far { start: usize },
+}
+
+/// A page as `PackedRuns::read` gives it.
+pub struct Unpacked<'a> {
+    /// The index of its first value.
+    pub start: usize,
+    pub runs: &'a [u32],
+    is_far: bool,
+}
+
+impl Unpacked<'_> {
+    /// Asks for each run's entry in an array, if the runs are too far apart to stay in the cache. A
+    /// loop of its own keeps more misses under way than one that also uses the entries.
+    #[inline(always)]
+    pub fn prefetch<T>(&self, entries: *const T, index_of: impl Fn(usize) -> usize) {
+        if self.is_far {
+            for &run in self.runs {
+                prefetch(entries, index_of(run as usize));
+            }
+        }
+    }
 }
 
 pub struct PackedRuns {
@@ -95,9 +117,9 @@ impl PackedRuns {
         [0..pages / 2, pages / 2..pages + 1]
     }
 
-    /// Visits some pages' runs in order, each page with the index of its first value.
+    /// Visits some pages' runs in order.
     #[inline(always)]
-    pub fn read(&self, pages: Range<usize>, mut visit: impl FnMut(usize, &[u32])) {
+    pub fn read(&self, pages: Range<usize>, mut visit: impl FnMut(Unpacked<'_>)) {
         let mut unpacked = [0; PAGE];
         for page in pages {
             match self.pages.get(page) {
@@ -117,7 +139,11 @@ impl PackedRuns {
                 None => fill(&mut unpacked, self.latest.iter().copied()),
             }
             let start = page * PAGE;
-            visit(start, &unpacked[..PAGE.min(self.len() - start)]);
+            visit(Unpacked {
+                start,
+                runs: &unpacked[..PAGE.min(self.len() - start)],
+                is_far: matches!(self.pages.get(page), Some(Page::Far { .. })),
+            });
         }
     }
 

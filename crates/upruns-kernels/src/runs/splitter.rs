@@ -73,14 +73,19 @@ impl<K: Key + Send + Sync> Splitter<K> {
         let destination = &Destination(gathered.as_mut_ptr());
         let count_pages = |pages: Range<usize>| {
             let mut lengths = vec![0; run_count];
-            runs.read(pages, |_, runs| count(runs, &mut lengths));
+            runs.read(pages, |page| {
+                page.prefetch(lengths.as_ptr(), |run| run);
+                count(page.runs, &mut lengths);
+            });
             lengths
         };
         let scatter_pages = |(pages, mut places): (Range<usize>, Vec<u32>)| {
-            // SAFETY: both callers pass places that were counted from the same pages, and that tile
-            // the destination. So every place is in bounds, and only one thread writes to it.
-            runs.read(pages, |start, runs| unsafe {
-                scatter(&values[start..], runs, &mut places, destination.start());
+            runs.read(pages, |page| {
+                let (values, to) = (&values[page.start..], destination.start());
+                page.prefetch(to, |run| places[run] as usize);
+                // SAFETY: both callers pass places that were counted from the same pages, and that
+                // tile the destination. So each is in bounds, and only one thread writes to it.
+                unsafe { scatter(values, page.runs, &mut places, to) };
             });
         };
         let [first, second] = runs.halves();

@@ -12,6 +12,8 @@ use std::convert::TryFrom;
 /// Keys that share a window. A longer block repays the two searches for it better; a shorter one
 /// follows a drift more closely.
 pub const BLOCK: usize = 32 * BATCH;
+/// How many keys ahead tails are asked for: two batches outlast a read from memory.
+const AHEAD: usize = 2 * BATCH;
 /// The most keys in all. The AVX2 kernel compares runs as signed 32-bit integers.
 pub const MOST_KEYS: usize = i32::MAX as usize;
 
@@ -91,6 +93,7 @@ impl<K: Copy> Tails<K> {
         let mut latest = start;
         for first in (placed..keys.len() / BATCH * BATCH).step_by(BATCH) {
             let part = first..first + BATCH;
+            let later = keys.get(first + AHEAD..first + AHEAD + BATCH);
             let keys = <&[K; BATCH]>::try_from(&keys[part.clone()]).expect("it is that long");
             let (order, runs) = (Order::of::<BATCH>(&refused[part.clone()]), &mut runs[part]);
             let changed = match order {
@@ -101,6 +104,9 @@ impl<K: Copy> Tails<K> {
                 end = end.max(changed.end);
                 index.update(tails, changed);
             } else {
+                if let Some(Ok(later)) = later.map(<&[K; BATCH]>::try_from) {
+                    index.prefetch(kernel, &tails[..end], start, later);
+                }
                 let mut found = index.search(kernel, &tails[..end], start, keys);
                 end = kernel.commit(tails, end, &mut found, keys);
                 index.update_each(tails, &found);

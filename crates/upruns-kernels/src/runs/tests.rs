@@ -104,8 +104,8 @@ fn the_runs_are_right_however_a_changing_list_is_cut() {
 
 #[test]
 fn the_index_stays_right_through_outliers_among_many_runs() {
-    // So many runs give even the portable kernel two levels.
-    const RUNS: i32 = 150_000;
+    // So many runs give even the portable kernel two levels, and are asked for ahead.
+    const RUNS: i32 = 600_000;
     let mut random = Rng::with_seed(4);
     for rarity in [1, 5, 100, 2000] {
         let mut keys = Vec::from_iter((0..RUNS).map(|i| match random.u32(..rarity.max(20)) {
@@ -181,9 +181,9 @@ fn every_kind_of_page_gives_its_runs_back() {
         runs.extend((0..round % 4 * 9).map(|_| random.u32(..9)));
         let (packed, mut unpacked) = (packed(&runs, 1 + round * 99), Vec::<u32>::new());
         for half in packed.halves() {
-            packed.read(half, |start, runs| {
-                assert_eq!(start, unpacked.len());
-                unpacked.extend(runs);
+            packed.read(half, |page| {
+                assert_eq!(page.start, unpacked.len());
+                unpacked.extend(page.runs);
             });
         }
         assert!(unpacked == runs);
