@@ -5,6 +5,7 @@ use criterion::{criterion_group, criterion_main, Criterion, Throughput};
 use fastrand::Rng;
 use lis::LisExt;
 use std::ops::Range;
+use std::time::Duration;
 use upruns::queue::{self, Permutation};
 use upruns::runs::{self, Ties};
 
@@ -33,8 +34,14 @@ fn algorithms(criterion: &mut Criterion) {
         .bench_function("split_integers u32", |b| {
             b.iter(|| runs::split_integers(&narrow, Ties::Apart))
         })
+        .bench_function("split i64", |b| {
+            b.iter(|| runs::split(wide.iter().copied(), Ties::Apart))
+        })
         .bench_function("split_integers i64", |b| {
             b.iter(|| runs::split_integers(&wide, Ties::Apart))
+        })
+        .bench_function("Permutation::new", |b| {
+            b.iter(|| Permutation::new(narrow.clone()))
         })
         .bench_function("best queue", |b| b.iter(|| queue::best(&times)));
 }
@@ -59,6 +66,9 @@ fn longest_increasing(criterion: &mut Criterion) {
             .bench_function("upruns", |b| {
                 b.iter(|| runs::longest_increasing(&values, Ties::Apart))
             })
+            .bench_function("upruns by key", |b| {
+                b.iter(|| runs::longest_increasing_by_key(&values, Ties::Apart, |&value| value))
+            })
             .bench_function("lis", |b| {
                 b.iter(|| values.longest_increasing_subsequence())
             })
@@ -70,7 +80,10 @@ fn longest_increasing(criterion: &mut Criterion) {
 
 criterion_group! {
     name = benches;
-    config = Criterion::default().sample_size(20);
+    config = Criterion::default()
+        .sample_size(20)
+        .warm_up_time(Duration::from_millis(300))
+        .measurement_time(Duration::from_secs(1));
     targets = algorithms, longest_increasing
 }
 criterion_main!(benches);
