@@ -151,6 +151,18 @@ for (const n of [250, 251]) {
     }));
 }
 
+for (const n of [251, 5000, 100_000]) {
+  test(`meow, ${n} cats on a phone: each cat that is drawn has its time`, () => {
+    const values = generated(`meow -n ${n}`);
+    return withExplanation({ problem: "meow", values, device: PHONE }, async (page) => {
+      await page.keyboard.press("ArrowRight");
+      const times = await pictureTexts(page, ".value");
+      assert.ok(times.includes("1") && ` ${values.join(" ")} `.includes(` ${times.join(" ")} `));
+      assert.match((await pictureTexts(page, ".note"))[0], new RegExp(`^Drawn: ${times.length} of`));
+    });
+  });
+}
+
 test("meow, a long row: the last picture counts the groups of each size", () => {
   // The blocks start at the earliest times, from left to right, and each rises: they are the groups.
   const sizes = [...Array(100).fill(2), ...Array(30).fill(3), 40, 50];

@@ -46,8 +46,9 @@ pub fn text(sweep: &Sweep) -> PageText {
     }
 }
 
-/// At most `most` of the proof's values, and the count of the others.
+/// The first `most` of the proof's values, and the count of the others unless there is just one.
 fn proof(sweep: &Sweep, most: usize, name: impl Fn(usize) -> String) -> String {
+    let most = most + usize::from(sweep.proof.len() == most + 1);
     let names = Vec::from_iter(sweep.proof.iter().copied().take(most).map(name));
     match sweep.proof.len() - names.len() {
         0 => names.join(", "),

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 /// Space above the tallest bar for its time and its group's number.
 const HEADROOM: f64 = 36.0;
-/// How many cats a close-up shows: as many as have space for a six-digit time on a desk.
+/// The most cats in a close-up: as many as have space for a six-digit time on a desk.
 const CLOSE_UP: usize = 13;
 /// A summary counts the groups of each size up to this. Larger ones are rare, and share rows.
 const EXACT_SIZES: usize = 8;
@@ -85,10 +85,13 @@ fn every_cat(greedy: &Greedy, canvas: &mut Canvas) {
 /// The cats around the earliest of the group that `step` makes, or at step 0 will make first.
 fn close_up(greedy: &Greedy, step: usize, colours: &[usize], canvas: &mut Canvas) {
     let (len, choice) = (greedy.times.len(), greedy.groups[step.saturating_sub(1)]);
-    let start = (choice.first.saturating_sub(CLOSE_UP / 2)).min(len - CLOSE_UP);
-    let cats = Vec::from_iter((start..start + CLOSE_UP).map(|cat| (cat, greedy.time(cat))));
+    // A phone shows fewer, so that each keeps its time. The margins are as wide as three.
+    let room = (canvas.width / width_of(&len.to_string())) as usize;
+    let shown = room.saturating_sub(3).clamp(3, CLOSE_UP);
+    let start = (choice.first.saturating_sub(shown / 2)).min(len - shown);
+    let cats = Vec::from_iter((start..start + shown).map(|cat| (cat, greedy.time(cat))));
     let row = time_chart(ROW, &cats, 160.0, canvas);
-    let mut note = format!("Drawn: {CLOSE_UP} of {}.", counted(len, "cat"));
+    let mut note = format!("Drawn: {shown} of {}.", counted(len, "cat"));
     for part in cats.chunk_by(|a, b| greedy.group_of[a.0] == greedy.group_of[b.0]) {
         let group = greedy.group_of[part[0].0];
         if group < step {
@@ -146,7 +149,12 @@ fn time_chart([across, up]: [&str; 2], cats: &[Bar], height: f64, canvas: &mut C
 
 /// Whether a label is narrow enough to stand over one bar.
 fn fits(chart: &Chart, label: &str) -> bool {
-    label.len() as f64 * CHARACTER + 3.0 <= chart.slot
+    width_of(label) <= chart.slot
+}
+
+/// With a gap to the next one.
+fn width_of(label: &str) -> f64 {
+    label.len() as f64 * CHARACTER + 3.0
 }
 
 fn times(canvas: &mut Canvas, chart: &Chart, cats: &[Bar]) {
