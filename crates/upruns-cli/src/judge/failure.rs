@@ -70,13 +70,15 @@ impl Failure {
         let is_timeout = self.attempt.verdict == Verdict::TimeLimit;
         let mut error = None;
         let shrunk = shrink(tester.problem, self.first.clone(), &mut |values| {
+            // Even to make a long candidate and look it up takes time.
+            work = work.checked_sub((values.len() / RUNAWAY_N).min(TIMEOUT_WORK / 2))?;
             if tester.has_passed(values) {
                 return Some(false);
             }
+            work = work.checked_sub(1)?;
             // Waiting out the whole limit on each candidate that hangs would allow only a few.
             let is_brief = is_timeout || values.len() <= RUNAWAY_N;
             let patience = tester.time_limit / if is_brief { 5 } else { 1 };
-            work = work.checked_sub(1 + (values.len() / RUNAWAY_N).min(TIMEOUT_WORK / 2))?;
             let verdict = repeated_verdict(tester, values, patience);
             let verdict = verdict.map_err(|cause| error = Some(cause)).ok()?;
             if verdict == Verdict::TimeLimit {

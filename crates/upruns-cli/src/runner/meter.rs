@@ -2,8 +2,14 @@
 
 use std::time::{Duration, Instant};
 
+/// Short enough to see the memory of nearly any program before it ends.
+const FIRST_INTERVAL: Duration = Duration::from_millis(2);
+
+/// Short enough that a program takes only some tens of MiB past its limit.
+const LAST_INTERVAL: Duration = Duration::from_millis(15);
+
 /// A longer gap between readings means that we were held up, and says nothing of the program.
-const LONGEST_GAP: Duration = Duration::from_millis(20);
+const LONGEST_GAP: Duration = Duration::from_millis(50);
 
 /// However busy the machine, a program is charged this share of the time that has passed, so that
 /// one stuck in a device's driver is stopped too.
@@ -41,12 +47,13 @@ impl Meter {
         }
     }
 
-    pub fn since_last_reading(&self) -> Duration {
-        self.last.0.elapsed()
+    /// Readings cost processor time, so they thin out as the program runs on.
+    pub fn is_reading_due(&self) -> bool {
+        self.last.0.elapsed() >= (self.watched / 8).clamp(FIRST_INTERVAL, LAST_INTERVAL)
     }
 
     pub fn add(&mut self, reading: Reading) {
-        let gap = self.since_last_reading().min(LONGEST_GAP);
+        let gap = self.last.0.elapsed().min(LONGEST_GAP);
         self.watched += gap;
         if !reading.is_busy {
             self.asleep += gap;

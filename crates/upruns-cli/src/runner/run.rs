@@ -9,7 +9,7 @@ use std::io::{self, Seek, Write};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
-/// Between two looks at a program, it can take only a few more MiB.
+/// How often a program is looked at, while its output is open.
 const TICK: Duration = Duration::from_millis(2);
 
 /// How much of the end of standard error is kept: enough for a sanitizer's longest report.
@@ -79,7 +79,7 @@ pub fn run(mut command: Command, input: &[u8], limits: Limits) -> io::Result<Run
             if tree.has_exited()? {
                 return io::Result::Ok(true);
             }
-            if meter.since_last_reading() >= TICK {
+            if meter.is_reading_due() {
                 meter.add(tree.reading());
             }
             let is_over = meter.time() > time || meter.memory() > limits.memory;

@@ -108,6 +108,16 @@ fn a_file_in_place_of_a_stream_is_named_and_not_left_behind() {
 }
 
 #[test]
+fn a_failure_at_one_round_length_is_always_found() {
+    let crash = [(
+        "    let mut runs",
+        "@@assert!(values.clone().count() != 8192);\nlet mut runs",
+    )];
+    let report = assert_finds("exception", "dictator --max-n 9000", "a.rs", &crash);
+    assert_eq!(report["score"], 45);
+}
+
+#[test]
 fn an_output_that_changes_is_unsteady() {
     let id = "fn main() {\nprintln!(\"{}\", std::process::id());";
     assert_finds("unsteady", "meow", "a.rs", &[("fn main() {", id)]);
