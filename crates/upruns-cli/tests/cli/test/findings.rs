@@ -154,11 +154,8 @@ fn an_accepted_program_is_warned_of_its_origins_judge() {
     let a_column = [("? ' ' : '\\n'", "? '\\n' : '\\n'")];
     let report = assert_finds("layout", "meow --max-n 20", "a.cpp", &a_column);
     assert_eq!(report["score"], 100);
-    let vectors = "std::vector<int> times(n + 2), cat_at(n + 1);";
-    let arrays = "static int times[300002], cat_at[300001];
-@@if (n > 100000) std::abort();";
     let edits = [
-        (vectors, arrays),
+        ("cat_at(n + 1)", "cat_at(100001)"),
         ("cat_at[times[cat]] =", "@@cat_at.at(times[cat]) ="),
     ];
     let report = assert_finds("larger-original", "meow", "a.cpp", &edits);
