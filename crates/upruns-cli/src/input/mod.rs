@@ -7,7 +7,7 @@ mod refusal;
 pub use layout::LayoutArgs;
 
 use crate::system::progress::Progress;
-use crate::system::{memory, output};
+use crate::system::{files, memory, output};
 use anyhow::{Context, Result, anyhow};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Seek};
@@ -92,8 +92,8 @@ impl Source {
 }
 
 fn origin(mut file: &File) -> Origin {
-    match file.metadata() {
-        Ok(metadata) if metadata.is_file() => Origin::File(
+    match files::regular_metadata(file) {
+        Some(metadata) => Origin::File(
             metadata
                 .len()
                 .saturating_sub(file.stream_position().unwrap_or(0)),

@@ -11,11 +11,11 @@ pub fn ensure_free(path: &Path) -> io::Result<()> {
     let folder = path
         .parent()
         .filter(|folder| !folder.as_os_str().is_empty());
+    let taken = || io::Error::new(ErrorKind::AlreadyExists, "it already exists");
     match (path.symlink_metadata(), folder) {
-        (Ok(_), _) => Err(io::Error::new(
-            ErrorKind::AlreadyExists,
-            "it already exists",
-        )),
+        (Ok(_), _) => Err(taken()),
+        // Windows' devices, such as `NUL`, have no metadata.
+        _ if fs::File::open(path).is_ok() => Err(taken()),
         (Err(error), _) if error.kind() != ErrorKind::NotFound => Err(error),
         (_, Some(folder)) if !folder.exists() => Err(io::Error::other(format!(
             "there is no folder {}",

@@ -19,7 +19,7 @@ pub fn replay(
 ) -> String {
     let run = &program.build.by_hand.run;
     let values = &failure.attempt.values;
-    let spelt = format!("(echo {}; echo {})", values.len(), format::spaced(values));
+    let spelt = shell::echo(values.len(), &format::spaced(values));
     let feed = match (saved, failure.generated.origin) {
         (Some(path), _) => format!("{run} < {}", shell::quoted(path)),
         (None, Origin::Shape(shape, seed)) if spelt.len() > SPELT_BYTES => {

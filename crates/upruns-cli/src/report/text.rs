@@ -12,7 +12,7 @@ use crate::judge::suite::Origin;
 use crate::judge::tester::Attempt;
 use crate::judge::{Problem, Verdict, format};
 use crate::render::Explanation;
-use crate::runner::Program;
+use crate::runner::{Program, shell};
 use crate::system::output::shown;
 use std::path::Path;
 use upruns::runs::Ties;
@@ -55,7 +55,8 @@ pub fn test(assessment: &Assessment, saved: Option<&Path>, with_steps: bool) -> 
             parts.push(section(title, steps.lines().map(Into::into)));
         }
         let command = replay(problem, program, failure, saved);
-        parts.push(section("Replay", [escaped(&command)]));
+        let title = format!("Replay{}", shell::TITLE_SUFFIX);
+        parts.push(section(&title, [escaped(&command)]));
     }
     parts.push(score(assessment));
     parts.retain(|part| !part.is_empty());
@@ -127,7 +128,7 @@ fn reason(assessment: &Assessment, attempt: &Attempt) -> Vec<String> {
     }
     let run = &attempt.run;
     let (time, limit) = (run.time.as_secs_f64(), assessment.time_limit.as_secs_f64());
-    vec![match (attempt.verdict, run.status) {
+    vec![match (attempt.verdict, run.ending()) {
         (Verdict::OutputLimit, _) => {
             let limit = mib(check::output_limit(attempt.values.len()) as u64);
             format!("it printed more than {limit}: look for a loop that prints and never ends")
@@ -136,13 +137,13 @@ fn reason(assessment: &Assessment, attempt: &Attempt) -> Vec<String> {
             let (memory, limit) = (mib(run.memory), mib(assessment.rules.memory_limit));
             format!("it reached {memory}; the limit is {limit}")
         }
-        (Verdict::RuntimeError, Some(status)) => match run.is_memory_fault() {
+        (Verdict::RuntimeError, Some(ending)) => match run.is_memory_fault() {
             true if assessment.findings.is_empty() => {
                 format!(
-                    "it ended with {status}: look for an index out of bounds, or deep recursion"
+                    "it ended with {ending}: look for an index out of bounds, or deep recursion"
                 )
             }
-            _ => format!("it ended with {status}"),
+            _ => format!("it ended with {ending}"),
         },
         (_, Some(_)) => format!("it took {time:.2} s; the limit is {limit} s"),
         (_, None) => format!("it was stopped after {time:.2} s; the limit is {limit} s"),

@@ -55,16 +55,40 @@ impl fmt::Display for CompileError {
 
 impl std::error::Error for CompileError {}
 
+/// The first of `commands` that succeeds with the arguments `probe`. `tool` names them to the user.
+pub fn first_working(
+    tool: &str,
+    commands: &[&'static str],
+    probe: &str,
+    source: &Source,
+) -> Result<&'static str> {
+    for candidate in commands {
+        match run(command(&format!("{candidate} {probe}")), b"", LIMITS) {
+            Ok(run) if run.has_succeeded() => return Ok(candidate),
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                return Err(error).with_context(|| format!("cannot run {tool}"));
+            }
+            _ => {}
+        }
+    }
+    bail!(missing(tool, source))
+}
+
+/// From words of which none holds a space.
+pub fn command(words: &str) -> Command {
+    let mut words = words.split_whitespace();
+    let mut command = Command::new(words.next().unwrap_or_default());
+    command.args(words);
+    command
+}
+
 /// Runs a compiler on behalf of `source`, with `folder` for its temporary files.
 pub fn compile(mut command: Command, source: &Source, folder: &Path) -> Result<Run> {
     let tool = shown(command.get_program().as_ref());
     // A compiler that is stopped cannot remove its own temporary files.
-    command.env("TMPDIR", folder);
+    command.env("TMPDIR", folder).env("TMP", folder);
     let run = match run(command, b"", LIMITS) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            let file = shown(&source.path);
-            bail!("{file} needs {tool}, which is not installed or not on the PATH")
-        }
+        Err(error) if error.kind() == io::ErrorKind::NotFound => bail!(missing(&tool, source)),
         run => run.with_context(|| format!("cannot run {tool}"))?,
     };
     if run.has_succeeded() {
@@ -78,6 +102,11 @@ pub fn compile(mut command: Command, source: &Source, folder: &Path) -> Result<R
         None => format!("{tool} took too much time or memory"),
     };
     Err(CompileError::new(source, message).into())
+}
+
+fn missing(tool: &str, source: &Source) -> String {
+    let file = shown(&source.path);
+    format!("{file} needs {tool}, which is not installed or not on the PATH")
 }
 
 /// The later errors mostly follow from the first.

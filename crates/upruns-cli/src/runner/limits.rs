@@ -5,9 +5,11 @@ use std::time::Duration;
 /// A program is stopped once it passes its time, its memory or its output. Sizes are in bytes.
 #[derive(Clone, Copy)]
 pub struct Limits {
+    #[cfg_attr(windows, expect(dead_code, reason = "a job object leaves no orphans"))]
     pub role: Role,
     pub time: Duration,
     pub memory: u64,
+    #[cfg_attr(windows, expect(dead_code, reason = "the linker sets it"))]
     pub stack: u64,
     pub stdout: usize,
     /// What to send a program that runs out of time, so that it first prints where it is.

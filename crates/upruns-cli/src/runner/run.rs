@@ -45,6 +45,11 @@ impl Run {
         self.status.and_then(process_tree::signal)
     }
 
+    /// Its exit status or its crash in words, unless we stopped it.
+    pub fn ending(&self) -> Option<String> {
+        self.status.map(process_tree::ending)
+    }
+
     /// Whether it overran its stack or heap, or had a segmentation fault, which may mean the same.
     pub fn is_memory_fault(&self) -> bool {
         let words = [
@@ -52,8 +57,8 @@ impl Run {
             "OutOfMemoryError",
             "overflowed its stack",
         ];
-        // The number is the same on every Unix.
-        self.signal() == Some(11) || words.iter().any(|words| self.stderr.contains(words))
+        self.status.is_some_and(process_tree::is_memory_fault)
+            || words.iter().any(|words| self.stderr.contains(words))
     }
 }
 

@@ -20,8 +20,8 @@ pub fn replace(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> io::R
         Err(error) if error.kind() == ErrorKind::NotFound => None,
         file => Some(file?),
     };
-    let metadata = existing.as_ref().map(File::metadata).transpose()?;
-    let is_file = metadata.as_ref().is_none_or(fs::Metadata::is_file);
+    let metadata = existing.as_ref().and_then(regular_metadata);
+    let is_file = existing.is_none() || metadata.is_some();
     let Some(target) = follow_links(path).filter(|_| is_file) else {
         return fill(&existing.ok_or(ErrorKind::NotFound)?);
     };
@@ -42,6 +42,16 @@ pub fn replace(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> io::R
     fill(&draft)?;
     drop(draft);
     fs::rename(draft_path, target)
+}
+
+/// The metadata of a regular file, and nothing for a device or a pipe.
+pub fn regular_metadata(file: &File) -> Option<fs::Metadata> {
+    // There the metadata calls a pipe a regular file, and `NUL` has none.
+    #[cfg(windows)]
+    winapi_util::file::typ(file)
+        .ok()
+        .filter(|it| it.is_disk())?;
+    file.metadata().ok().filter(fs::Metadata::is_file)
 }
 
 /// The file itself may well be writable.

@@ -17,12 +17,19 @@ pub fn write(
     fill: impl FnOnce(&mut (dyn Write + Send)) -> io::Result<()>,
 ) -> Result<()> {
     match path.filter(|path| path.as_os_str() != "-") {
-        None => unbuffered(io::stdout())
-            .and_then(|out| buffered(&out, fill))
-            .context("cannot write to standard output"),
+        None => to_stdout(fill).context("cannot write to standard output"),
         Some(path) => files::replace(path, |file| buffered(file, fill))
             .with_context(|| format!("cannot write {}", shown(path))),
     }
+}
+
+fn to_stdout(fill: impl FnOnce(&mut (dyn Write + Send)) -> io::Result<()>) -> io::Result<()> {
+    let mut stdout = io::stdout();
+    // A Windows console takes plain bytes to be in its code page, so the library converts them.
+    if cfg!(windows) && stdout.is_terminal() {
+        return fill(&mut stdout).and_then(|()| stdout.flush());
+    }
+    buffered(&unbuffered(stdout)?, fill)
 }
 
 fn buffered(

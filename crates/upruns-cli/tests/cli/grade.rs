@@ -1,7 +1,6 @@
 use crate::test::solution;
 use crate::{printed, upruns};
 use serde_json::Value;
-use snapbox::str;
 use std::fs;
 use tempfile::TempDir;
 
@@ -28,7 +27,7 @@ fn a_class_gets_a_table_and_a_spreadsheet() {
         .assert()
         .success()
         .stderr_eq("note: skipped 2 other files, not in C, C++, Rust, Python or Java\n")
-        .stdout_eq(str![[r#"
+        .stdout_eq(snapbox::str![[r#"
 file             score  verdict        g1  g2  g3  g4  g5  look at
 =1+1.rs              0  compile-error   0   0   0   0   0  error[E0425]: cannot find value `oops` in this scope
 late/答案, 2.rs      0  wrong-answer    0   0   0   0   0  last-run-only
@@ -42,7 +41,7 @@ right.RS           100  accepted       15  30  10  14  31
         .split_terminator("\r\n");
     snapbox::assert_data_eq!(
         Vec::from_iter(rows).join("\n"),
-        str![[r#"
+        snapbox::str![[r#"
 "file","score","verdict","group 1: N <= 100","group 2: N <= 5000","group 3: values <= 2","group 4: values <= 10","group 5: no further limit","look at","details"
 "'=1+1.rs",0,"compile-error",0,0,0,0,0,"error[E0425]: cannot find value `oops` in this scope","error[E0425]: cannot find value `oops` in this scope"
 "late/答案, 2.rs",0,"wrong-answer",0,0,0,0,0,"last-run-only","tries each value on the newest run only; an earlier one may take it"

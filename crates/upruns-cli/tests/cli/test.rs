@@ -23,7 +23,7 @@ fn test(arguments: &str) -> Command {
 fn report(command: Command) -> Value {
     let temporary = tempfile::tempdir().unwrap();
     let run = command
-        .env("TMPDIR", temporary.path())
+        .envs([("TMPDIR", temporary.path()), ("TMP", temporary.path())])
         .assert()
         .stderr_eq("");
     let report: Value = serde_json::from_slice(&run.get_output().stdout).unwrap();

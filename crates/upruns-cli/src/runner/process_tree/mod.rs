@@ -4,14 +4,16 @@
 //! |---|---|---|
 //! | Linux | every descendant | processor time, sleep and memory |
 //! | other Unix | the process group | nothing, so time is the clock's |
-//! | others | the program | the same |
+//! | Windows | every descendant | processor time, long sleeps and memory |
 
 #[cfg(unix)]
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "other_unix.rs")]
 mod descendants;
+#[cfg(windows)]
+mod job_object;
 #[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(not(unix), path = "portable.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
 mod os;
 
-pub use os::{ProcessTree, signal};
+pub use os::{ProcessTree, ending, is_memory_fault, signal};

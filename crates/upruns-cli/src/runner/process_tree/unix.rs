@@ -96,6 +96,15 @@ pub fn signal(status: ExitStatus) -> Option<i32> {
     status.signal()
 }
 
+/// What follows "it ended with".
+pub fn ending(status: ExitStatus) -> String {
+    status.to_string()
+}
+
+pub fn is_memory_fault(status: ExitStatus) -> bool {
+    status.signal() == Some(libc::SIGSEGV)
+}
+
 fn known_children() -> MutexGuard<'static, Vec<Pid>> {
     KNOWN_CHILDREN
         .lock()

@@ -1,38 +1,42 @@
 //! C and C++, built twice: as a judge does, and with sanitizers.
 
+use super::os;
 use crate::runner::build::{Build, ByHand, DebugBuild};
-use crate::runner::compiler::compile;
+use crate::runner::compiler::{command, compile, first_working};
 use crate::runner::limits::TraceSignal;
-use crate::runner::shell;
+use crate::runner::shell::{self, BINARY, RUN_BINARY};
 use crate::runner::source::Source;
 use anyhow::Result;
 use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
-use std::process::Command;
 use std::thread;
 
 #[derive(Clone, Copy)]
 pub struct Dialect {
-    compiler: &'static str,
-    flags: &'static str,
+    tool: &'static str,
+    /// The first that works is used.
+    compilers: &'static [&'static str],
     /// For `-x`.
     name: &'static str,
     libraries: &'static str,
 }
 
 pub const C: Dialect = Dialect {
-    compiler: "cc",
-    flags: "-O2 -DONLINE_JUDGE",
+    tool: "cc or gcc",
+    compilers: &["cc", "gcc"],
     name: "c",
     libraries: " -lm",
 };
 
 pub const CPP: Dialect = Dialect {
-    compiler: "g++",
-    flags: "-O2 -std=gnu++20 -DONLINE_JUDGE",
+    tool: "g++",
+    // Popular IDEs for Windows come with a g++ as old as 4.9.
+    compilers: &["g++ -std=gnu++20", "g++ -std=gnu++17", "g++ -std=gnu++14"],
     name: "c++",
     libraries: "",
 };
+
+const FLAGS: &str = "-O2 -DONLINE_JUDGE";
 
 /// The checks that are left out trip on habits that no judge's compiler punishes. Which unset
 /// variables a compiler notices depends on how it optimises, so this build warns of them too.
@@ -49,16 +53,18 @@ const SANITIZER_OPTIONS: &[(&str, &str)] = &[
     ("UBSAN_OPTIONS", "print_stacktrace=1"),
 ];
 
-pub fn build(dialect: Dialect, source: &Source, folder: &Path) -> Result<Build> {
+pub fn build(dialect: Dialect, source: &Source, folder: &Path, stack: u64) -> Result<Build> {
+    let probe = format!("-fsyntax-only -x {} -", dialect.name);
+    let compiler = first_working(dialect.tool, dialect.compilers, &probe, source)?;
+    let compiler = format!("{compiler} {FLAGS}");
+    let link_flags = dialect.libraries.to_owned() + &os::c_link_flags(stack);
     let build = |name: &str, more_flags: &str| {
         let binary = folder.join(format!("{name}{EXE_SUFFIX}"));
-        let mut command = Command::new(dialect.compiler);
+        let mut command = command(&format!("{compiler} {more_flags} -Wfatal-errors"));
         // The warnings are read in English.
         command.env("LC_ALL", "C");
-        command.args(dialect.flags.split(' '));
-        command.args(more_flags.split(' ')).arg("-Wfatal-errors");
         command.args(["-x", dialect.name]).arg(&source.path);
-        command.args(dialect.libraries.split_whitespace());
+        command.args(link_flags.split_whitespace());
         command.arg("-o").arg(&binary);
         compile(command, source, folder).map(|run| (binary, run.stderr))
     };
@@ -70,9 +76,9 @@ pub fn build(dialect: Dialect, source: &Source, folder: &Path) -> Result<Build> 
     let (binary, mut warnings) = judged?;
     warnings.extend(sanitized.iter().map(|(_, more)| more.as_str()));
     let note = sanitized.is_none().then(|| {
+        let name = compiler.split(' ').next().unwrap_or_default();
         format!(
-            "{} cannot build with sanitizers here, so a bad index or an overflow gets no line",
-            dialect.compiler
+            "{name} cannot build with sanitizers here, so a bad index or an overflow gets no line"
         )
     });
     Ok(Build {
@@ -83,21 +89,20 @@ pub fn build(dialect: Dialect, source: &Source, folder: &Path) -> Result<Build> 
             trace_signal: Some(TraceSignal::Abort),
             is_sanitized: true,
         }),
-        by_hand: by_hand(dialect, &source.path),
+        by_hand: by_hand(dialect, &compiler, &source.path, &link_flags),
         warnings,
         note,
     })
 }
 
-fn by_hand(dialect: Dialect, path: &Path) -> ByHand {
+fn by_hand(dialect: Dialect, compiler: &str, path: &Path, link_flags: &str) -> ByHand {
     let mut file = shell::quoted(path);
     // A compiler knows few extensions in capitals.
     if (path.extension()).is_some_and(|it| it != it.to_ascii_lowercase()) {
         file = format!("-x {} {file}", dialect.name);
     }
-    let (compiler, flags, libraries) = (dialect.compiler, dialect.flags, dialect.libraries);
     ByHand {
-        build: Some(format!("{compiler} {flags} -o a.out {file}{libraries}")),
-        run: "./a.out".into(),
+        build: Some(format!("{compiler} -o {BINARY} {file}{link_flags}")),
+        run: RUN_BINARY.into(),
     }
 }

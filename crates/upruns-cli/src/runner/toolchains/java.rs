@@ -58,17 +58,13 @@ pub fn build(source: &mut Source, folder: &Path, memory: u64) -> Result<Build> {
     })
 }
 
-/// Builds in a new folder, where a copy under the class's name can overwrite nothing.
+/// Builds in a temporary folder, where a copy under the class's name can do no harm.
 fn by_hand(source: &Source, java: &str, main: &str) -> ByHand {
-    let (file, name) = (&source.path, &source.name_in_traces);
-    let (file, copy) = (
-        shell::quoted(file),
-        format!("\"$d\"/{}", shell::quoted(name)),
-    );
+    let [copying, folder, copy] = shell::copy_to_temporary(&source.path, &source.name_in_traces);
     ByHand {
         build: Some(format!(
-            "d=$(mktemp -d) && cp {file} {copy} && javac -encoding UTF-8 -d \"$d\" {copy}"
+            "{copying} && javac -encoding UTF-8 -d {folder} {copy}"
         )),
-        run: format!("{java} -cp \"$d\" {}", shell::quoted(main)),
+        run: format!("{java} -cp {folder} {}", shell::quoted(main)),
     }
 }

@@ -1,7 +1,8 @@
 //! Python, whose build is a check of its syntax.
 
+use super::os;
 use crate::runner::build::{Build, ByHand, DebugBuild};
-use crate::runner::compiler::compile;
+use crate::runner::compiler::{compile, first_working};
 use crate::runner::limits::TraceSignal;
 use crate::runner::shell;
 use crate::runner::source::Source;
@@ -15,9 +16,13 @@ const PROBE: &str = "import sys; sys.tracebacklimit = 0; \
     compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
     sys.stdout.buffer.write(sys.executable.encode())";
 
+/// Otherwise a trace may spell the file's name in the system's code page.
+const TRACES_IN_UTF_8: (&str, &str) = ("PYTHONIOENCODING", "utf-8");
+
 pub fn build(source: &Source, folder: &Path) -> Result<Build> {
-    let python = if cfg!(windows) { "python" } else { "python3" };
+    let python = first_working(&os::PYTHONS.join(" or "), os::PYTHONS, "--version", source)?;
     let mut command = Command::new(python);
+    command.envs([TRACES_IN_UTF_8]);
     command.args(["-Wignore", "-c", PROBE]).arg(&source.path);
     let interpreter = String::from_utf8(compile(command, source, folder)?.stdout)?;
     // `-B` keeps compiled modules out of the user's folder.
@@ -26,7 +31,7 @@ pub fn build(source: &Source, folder: &Path) -> Result<Build> {
     Ok(Build {
         debug: Some(DebugBuild {
             words: words.clone(),
-            variables: &[("PYTHONFAULTHANDLER", "1")],
+            variables: &[("PYTHONFAULTHANDLER", "1"), TRACES_IN_UTF_8],
             trace_signal: Some(TraceSignal::Abort),
             is_sanitized: false,
         }),

@@ -1,22 +1,26 @@
 //! Rust.
 
+use super::os;
 use crate::runner::build::{Build, ByHand, DebugBuild};
-use crate::runner::compiler::compile;
-use crate::runner::shell;
+use crate::runner::compiler::{command, compile};
+use crate::runner::shell::{self, BINARY, RUN_BINARY};
 use crate::runner::source::Source;
 use anyhow::Result;
 use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
-use std::process::Command;
 
 /// A file's name need not be fit for a crate.
 const FLAGS: &str = "-O --edition=2021 --crate-name=solution";
 
-pub fn build(source: &Source, folder: &Path) -> Result<Build> {
+pub fn build(source: &Source, folder: &Path, stack: u64) -> Result<Build> {
     let binary = folder.join(format!("solution{EXE_SUFFIX}"));
-    let mut command = Command::new("rustc");
+    let rustc = format!(
+        "rustc {FLAGS}{}",
+        os::rust_link_flags(stack, source, folder)?
+    );
+    let mut command = command(&rustc);
     // Line tables let a trace lead from a panic in the standard library to its caller.
-    command.args(FLAGS.split(' ')).arg("-Cdebuginfo=1");
+    command.arg("-Cdebuginfo=1");
     command.arg("-o").arg(&binary).arg(&source.path);
     compile(command, source, folder)?;
     let file = shell::quoted(&source.path);
@@ -29,8 +33,8 @@ pub fn build(source: &Source, folder: &Path) -> Result<Build> {
             is_sanitized: false,
         }),
         by_hand: ByHand {
-            build: Some(format!("rustc {FLAGS} -o a.out {file}")),
-            run: "./a.out".into(),
+            build: Some(format!("{rustc} -o {BINARY} {file}")),
+            run: RUN_BINARY.into(),
         },
         ..Build::default()
     })

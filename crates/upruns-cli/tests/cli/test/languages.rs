@@ -1,17 +1,18 @@
-//! A wrong solution in each language, and sources that cannot be run.
+//! A wrong solution in each language, and sources that cannot be run. `.ci/windows` has the
+//! counterparts of the tests that need a POSIX shell.
 
 use super::{report, solution, test};
 use crate::upruns;
-use snapbox::str;
 use std::fs;
 
 #[test]
+#[cfg(unix)]
 fn a_rust_solution_gets_the_whole_report() {
     upruns("test dictator chunks.rs")
         .current_dir(solution(""))
         .assert()
         .code(1)
-        .stdout_eq(str![[r#"
+        .stdout_eq(snapbox::str![[r#"
 wrong answer at N = 3
 Found on sample 1, and shrunk from N = 4. Every ordering of fewer different
 values passes.
@@ -51,6 +52,7 @@ Score: 0 of 100
 }
 
 #[test]
+#[cfg(unix)]
 fn a_c_solution_fails_at_the_first_value_that_overflows() {
     let report = report(test("dictator --max-n 20").arg(solution("narrow.c")));
     assert_eq!(report["score"], 24);
