@@ -29,15 +29,43 @@ venv() {
     echo "$*" >"$folder/installed"
 }
 
-# rust VERSION [PACKAGE...]: that Rust from conda-forge, at $tools/rust-VERSION.
-rust() {
-    local folder=$tools/rust-$1
+# conda NAME PACKAGE...: an environment at $tools/NAME with these pinned packages from conda-forge.
+conda() {
+    local folder=$tools/$1
+    shift
     [[ $(cat "$folder/installed" 2>/dev/null) != "$*" ]] || return 0
     if ! command -v micromamba >/dev/null; then
-        echo "installing Rust $1 needs micromamba" >&2
+        echo "installing $* needs micromamba" >&2
         return 1
     fi
     rm -rf "$folder"
-    micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "rust=$1" "${@:2}"
+    micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$@"
     echo "$*" >"$folder/installed"
+}
+
+# rust VERSION [PACKAGE...]: that Rust, at $tools/rust-VERSION.
+rust() {
+    conda "rust-$1" "rust=$1" "${@:2}"
+}
+
+# cross COMMAND...: runs it with a Rust that builds for other systems, into target/cross.
+cross() {
+    conda rust-cross rust=1.94 rust-src=1.94 \
+        rust-std-{x86_64-pc-windows-msvc,aarch64-unknown-linux-gnu,aarch64-apple-darwin}
+    PATH=$tools/rust-cross/bin:$PATH CARGO_TARGET_DIR=$PWD/target/cross "$@"
+}
+
+# for_windows COMMAND...: like `cross`, and Cargo builds for x86-64 Windows with MinGW.
+# conda-forge has no standard library for that, so it is built from its source.
+for_windows() {
+    local -x CARGO_BUILD_TARGET=x86_64-pc-windows-gnu
+    local -x RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort
+    local rustlib=$tools/rust-cross/lib/rustlib part object
+    debian gcc-mingw-w64-x86-64-posix
+    for part in rsbegin rsend; do
+        object=$rustlib/$CARGO_BUILD_TARGET/lib/$part.o
+        [[ -f $object ]] || cross rustc --target "$CARGO_BUILD_TARGET" --emit obj \
+            --out-dir "${object%/*}" "$rustlib/src/rust/library/rtstartup/$part.rs"
+    done
+    cross "$@"
 }
