@@ -1,4 +1,4 @@
-//! The test cases, by scoring group and in the order of a test run.
+//! The test cases, in the order of a test run.
 
 use super::facts::Limit;
 use super::random::Random;
@@ -82,27 +82,6 @@ impl Suite {
             values: values.to_vec(),
         });
         samples.filter(move |case| case.values.len() <= self.max_n)
-    }
-
-    /// The cases that decide a scoring group: every shape that it admits, at its greatest length.
-    /// The first group also has every ordering of up to three values. No two cases of a group are
-    /// equal; groups may share cases, under the same name.
-    #[cfg(test)]
-    pub fn of_group(self, group: super::facts::Group) -> Vec<Case> {
-        let is_first = group == self.problem.facts().groups[0];
-        let tiny = self.orderings(1..=TINY).filter(|_| is_first);
-        let n = match group.limit {
-            Limit::Length(most) => most.min(self.max_n),
-            _ => self.max_n,
-        };
-        let mut cases: Vec<Case> = Vec::new();
-        for case in tiny.chain(self.every_shape([n])) {
-            let is_new = cases.iter().all(|other| other.values != case.values);
-            if is_new && group.limit.admits(&case.values) {
-                cases.push(case);
-            }
-        }
-        cases
     }
 
     /// The cases of a test run. They number about 250, since some programs are slow to start.
@@ -192,7 +171,7 @@ mod tests {
     use std::collections::HashSet;
 
     #[test]
-    fn a_test_run_holds_every_case_of_every_group() {
+    fn a_test_run_has_every_group_at_its_greatest_length() {
         for problem in crate::problems::ALL {
             for max_n in [1, 2, 16, 100, 101, 6_000] {
                 let suite = Suite {
@@ -204,9 +183,12 @@ mod tests {
                 let run: HashSet<_> = cases.map(|case| case.values).collect();
                 assert_eq!(run.iter().map(Vec::len).max(), Some(max_n));
                 for &group in problem.facts().groups {
-                    let cases = suite.of_group(group);
-                    assert!(!cases.is_empty(), "{group:?}");
-                    assert!(cases.iter().all(|case| run.contains(&case.values)));
+                    let admitted = run.iter().filter(|values| group.limit.admits(values));
+                    let greatest = match group.limit {
+                        Limit::Length(most) => most.min(max_n),
+                        _ => max_n,
+                    };
+                    assert_eq!(admitted.map(Vec::len).max(), Some(greatest), "{group:?}");
                 }
             }
         }

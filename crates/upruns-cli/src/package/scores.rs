@@ -68,7 +68,7 @@ mod tests {
 
     /// The manual's tables hold the scores at the contest's size.
     #[test]
-    fn the_few_tests_score_each_mistake_as_all_the_groups_cases_do() {
+    fn the_few_tests_score_each_mistake_as_a_whole_test_run_does() {
         for problem in problems::ALL {
             let suite = Suite {
                 problem,
@@ -76,11 +76,12 @@ mod tests {
                 seed: 0,
             };
             let groups = problem.facts().groups;
-            let cases = Vec::from_iter(groups.iter().flat_map(|&group| suite.of_group(group)));
+            let cases = Vec::from_iter(suite.stages().into_iter().flatten());
             for score in all(problem, &cases::groups(suite)) {
                 let mut passed = groups.to_vec();
                 for values in cases.iter().map(|case| &case.values) {
-                    if score.mistake.is_exposed_by(values, &problem.answer(values)) {
+                    let matters = passed.iter().any(|group| group.limit.admits(values));
+                    if matters && score.mistake.is_exposed_by(values, &problem.answer(values)) {
                         passed.retain(|group| !group.limit.admits(values));
                     }
                 }
