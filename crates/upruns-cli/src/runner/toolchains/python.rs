@@ -10,11 +10,14 @@ use anyhow::Result;
 use std::path::{self, Path};
 use std::process::Command;
 
-/// Fails on a syntax error, and otherwise prints the interpreter's own path. A version manager's
-/// wrapper can take longer to start than most tests take to run.
+/// Fails on a syntax error, and otherwise prints the words that start the interpreter:
+/// - its own path, since a version manager's wrapper can take longer than most tests;
+/// - `-B`, which writes no compiled modules;
+/// - `-P`, so that a file called `bisect.py` in the same folder cannot stand in for that module.
 const PROBE: &str = "import sys; sys.tracebacklimit = 0; \
     compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
-    sys.stdout.buffer.write(sys.executable.encode())";
+    words = [sys.executable, '-B'] + ['-P'] * (sys.version_info >= (3, 11)); \
+    sys.stdout.buffer.write(chr(0).join(words).encode())";
 
 /// Otherwise a trace may spell the file's name in the system's code page.
 const TRACES_IN_UTF_8: (&str, &str) = ("PYTHONIOENCODING", "utf-8");
@@ -25,9 +28,8 @@ pub fn build(source: &Source, folder: &Path) -> Result<Build> {
     command.envs([TRACES_IN_UTF_8]);
     command.args(["-Wignore", "-c", PROBE]).arg(&source.path);
     let interpreter = String::from_utf8(compile(command, source, folder)?.stdout)?;
-    // `-B` keeps compiled modules out of the user's folder.
-    let file = path::absolute(&source.path)?;
-    let words = vec![interpreter.into(), "-B".into(), file.into()];
+    let mut words = Vec::from_iter(interpreter.split('\0').map(Into::into));
+    words.push(path::absolute(&source.path)?.into());
     Ok(Build {
         debug: Some(DebugBuild {
             words: words.clone(),

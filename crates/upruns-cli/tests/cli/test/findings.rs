@@ -100,6 +100,13 @@ fn an_exception_has_the_innermost_line_of_the_file() {
 }
 
 #[test]
+#[ignore = "needs python3, 3.11 or later"]
+fn a_python_file_may_be_named_after_a_module_that_it_imports() {
+    let (report, _) = judged("dictator --max-n 1", "bisect.py", &[]);
+    assert_eq!(report["verdict"], "accepted");
+}
+
+#[test]
 fn a_file_in_place_of_a_stream_is_named_and_not_left_behind() {
     let writes = "fn main() {\n@@std::fs::write(\"out.txt\", \"1\").unwrap();\nreturn;";
     assert_finds("uses-files", "meow", "a.rs", &[("fn main() {", writes)]);
