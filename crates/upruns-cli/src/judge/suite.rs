@@ -84,7 +84,7 @@ impl Suite {
         samples.filter(move |case| case.values.len() <= self.max_n)
     }
 
-    /// The cases of a test run. They number about 250, since some programs are slow to start.
+    /// The cases of a test run. They number only a few hundred, since some programs are slow to start.
     ///
     /// The largest precede the round lengths, so that a slow program first fails by a wide margin,
     /// and not at whichever length the machine's load decides.

@@ -12,7 +12,7 @@ pub struct Limits {
     #[cfg_attr(windows, expect(dead_code, reason = "the linker sets it"))]
     pub stack: u64,
     pub stdout: usize,
-    /// What to send a program that runs out of time, so that it first prints where it is.
+    /// What to send a program that passes a limit, so that it first prints where it is.
     pub trace_signal: Option<TraceSignal>,
 }
 

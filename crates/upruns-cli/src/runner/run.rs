@@ -15,8 +15,9 @@ const TICK: Duration = Duration::from_millis(2);
 /// How much of the end of standard error is kept: enough for a sanitizer's longest report.
 const STDERR_BYTES: usize = 512 << 10;
 
-/// The time that a program gets to print a trace. A sanitizer has to look up its symbols.
+/// What a stopped program gets besides, to print a trace. A sanitizer has to look up its symbols.
 const TIME_FOR_TRACE: Duration = Duration::from_secs(1);
+const MEMORY_FOR_TRACE: u64 = 256 << 20;
 
 /// What a program did.
 #[derive(Clone)]
@@ -73,7 +74,7 @@ pub fn run(mut command: Command, input: &[u8], limits: Limits) -> io::Result<Run
     let tree = ProcessTree::start(command, &limits)?;
 
     let mut meter = Meter::start();
-    let exits_within = |meter: &mut Meter, time: Duration| {
+    let exits_within = |meter: &mut Meter, time: Duration, memory: u64| {
         // A program whose output has closed is nearly always about to exit.
         let mut pause = TICK / 64;
         loop {
@@ -87,16 +88,17 @@ pub fn run(mut command: Command, input: &[u8], limits: Limits) -> io::Result<Run
             if meter.is_reading_due() {
                 meter.add(tree.reading());
             }
-            let is_over = meter.time() > time || meter.memory() > limits.memory;
+            let is_over = meter.time() > time || meter.memory() > memory;
             if is_over || stdout.is_full() {
                 return Ok(false);
             }
         }
     };
-    let has_exited = exits_within(&mut meter, limits.time)?;
+    let has_exited = exits_within(&mut meter, limits.time, limits.memory)?;
     if let (false, Some(signal)) = (has_exited, limits.trace_signal) {
         tree.ask_for_trace(signal);
-        exits_within(&mut meter, limits.time + TIME_FOR_TRACE)?;
+        let (time, memory) = (meter.time(), meter.memory());
+        exits_within(&mut meter, time + TIME_FOR_TRACE, memory + MEMORY_FOR_TRACE)?;
     }
     let (status, total) = tree.end()?;
     Ok(Run {

@@ -112,6 +112,9 @@ impl Growth {
         let mut shorter = point(longest.n / 2, longest.seconds)?;
         if exponent(shorter, longest, start) > STEEPEST_POLYNOMIAL {
             shorter = point(step_down(longest.n), longest.seconds)?;
+        } else if shorter.seconds - start >= limit * MEASURABLE {
+            // Twice as far apart, two noisy times give an exponent with half the error.
+            shorter = point(longest.n.div_ceil(4), shorter.seconds)?;
         }
         let shorter = point(shorter.n, shorter.seconds)?;
         Ok(Growth::Measured(shorter, longest, start))

@@ -71,6 +71,14 @@ fn a_recursion_may_fill_the_memory_limit_and_no_more() {
 
 #[test]
 #[ignore = "needs g++"]
+fn a_program_that_outgrows_the_memory_is_shown_on_its_line() {
+    let table = "int n;\n@@std::vector<std::vector<int>> table(100000, std::vector<int>(100000));";
+    let options = "meow --memory-limit 32 --time-limit 20";
+    assert_finds("too-large", options, "a.cpp", &[("int n;", table)]);
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn two_warnings_are_findings_and_the_others_are_not() {
     let unset = [("int n;", "int n, unset;\n@@std::cerr << unset;")];
     assert_finds("uninitialised", "meow --max-n 20", "a.cpp", &unset);
