@@ -44,7 +44,9 @@ fn leave(habit: &str) -> io::Result<()> {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
     let copy = command.arg(habit).stderr(Stdio::piped()).spawn()?;
-    copy.stderr.ok_or(io::ErrorKind::BrokenPipe)?.read_exact(&mut [0])?;
+    copy.stderr
+        .ok_or(io::ErrorKind::BrokenPipe)?
+        .read_exact(&mut [0])?;
     io::stderr().write_all(b".")
 }
 
