@@ -1,11 +1,12 @@
 # shellcheck shell=bash
-# Installs what a CI step needs, once. Sourced by each step.
+# Installs what a CI step needs, once. Sourced by each step; two steps may run at once.
 
 tools=${UPRUNS_TOOLS:-$HOME/.cache/upruns-ci}
 mkdir -p "$tools"
 
 # debian PACKAGE...: installs those that are missing.
-debian() {
+debian() (
+    flock 9
     local package missing=() as_root=()
     for package; do
         [[ $(dpkg-query -W -f '${Status}' "$package" 2>/dev/null) == 'install ok installed' ]] ||
@@ -16,7 +17,7 @@ debian() {
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
-}
+) 9>"$tools/debian.lock"
 
 # venv NAME REQUIREMENT...: a Python environment at $tools/NAME with these pinned packages.
 venv() {
@@ -30,7 +31,8 @@ venv() {
 }
 
 # conda NAME PACKAGE...: an environment at $tools/NAME with these pinned packages from conda-forge.
-conda() {
+conda() (
+    flock 9
     local folder=$tools/$1
     shift
     [[ $(cat "$folder/installed" 2>/dev/null) != "$*" ]] || return 0
@@ -41,7 +43,7 @@ conda() {
     rm -rf "$folder"
     micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$@"
     echo "$*" >"$folder/installed"
-}
+) 9>"$tools/conda.lock"
 
 # rust VERSION [PACKAGE...]: that Rust, at $tools/rust-VERSION.
 rust() {
