@@ -30,11 +30,22 @@ pub fn bundle(problem: &str, title: &str, files: &[File]) -> String {
         }
         for line in file.text.lines().map(str::trim) {
             if !line.is_empty() && !line.starts_with("//") {
-                program += line;
-                program.push('\n');
+                push_line(&mut program, line);
             }
         }
         open = modules;
     }
     program + &"}\n".repeat(open.len())
+}
+
+/// Lines that only open or close something are joined, since a judge may count two bytes for each.
+fn push_line(program: &mut String, line: &str) {
+    let is_continued = ["{\n", "(\n", ",\n", "]\n"]
+        .iter()
+        .any(|end| program.ends_with(end));
+    if is_continued || line.starts_with(['}', ')', ']', '.']) {
+        program.pop();
+    }
+    *program += line;
+    program.push('\n');
 }
