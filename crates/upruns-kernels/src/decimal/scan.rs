@@ -12,7 +12,7 @@ use std::convert::TryFrom;
 const ENDS_AT_ONCE: usize = 5;
 /// A block has at most 32 ends, and the last round may store more.
 const ENDS_A_BLOCK: usize = 32 + ENDS_AT_ONCE;
-/// How many bytes are given room for their ends at once.
+/// How many bytes are given memory for their ends at once.
 const STRETCH: usize = 32 * 64;
 
 /// What `scan` found in a text. It can be reused for the next.
@@ -122,9 +122,9 @@ fn has_nine_digits(text: &[u8], ends: &[u32]) -> bool {
 
 /// Stores `base` plus the index of each set bit, and returns how many there are.
 #[inline(always)]
-fn store_offsets(mut bits: u64, base: u32, room: &mut [u32]) -> usize {
+fn store_offsets(mut bits: u64, base: u32, offsets: &mut [u32]) -> usize {
     let count = bits.count_ones() as usize;
-    for round in room.chunks_exact_mut(ENDS_AT_ONCE) {
+    for round in offsets.chunks_exact_mut(ENDS_AT_ONCE) {
         for offset in round {
             *offset = base + bits.trailing_zeros();
             bits &= bits.wrapping_sub(1);

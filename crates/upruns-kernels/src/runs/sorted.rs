@@ -28,8 +28,8 @@ impl Order {
     }
 }
 
-/// Places the keys if they rise along the run `latest`, or fall across the runs after it, and
-/// returns the runs that changed.
+/// Places the keys if they rise along the run at the start of `latest`, or fall across the runs
+/// from its end on, and returns the runs that changed. `latest` lies in `window`.
 ///
 /// Every tail before `window` refuses all the keys. Every run from its end on accepts them or is
 /// yet to be opened, and `tails` goes on for one more a key.
@@ -38,17 +38,19 @@ pub fn place_sorted<K: Copy>(
     kernel: &mut impl Kernel<K>,
     tails: &mut [K],
     window: Range<usize>,
-    latest: usize,
+    latest: Range<usize>,
     (keys, order): (&[K], Order),
     runs: &mut [u32],
 ) -> Option<Range<usize>> {
     let (first, last) = (keys[0], keys[keys.len() - 1]);
-    let (run, least, most) = match order {
-        Order::Rising => (latest, first, last),
-        Order::Falling => (window.end.min(latest + 1), last, first),
+    // The keys that must be accepted are those that a run gets first.
+    let (run, most, firsts) = match order {
+        Order::Rising => (latest.start, last, &keys[..1]),
+        Order::Falling => (latest.end, first, keys),
     };
+    let mut pairs = tails[run..window.end].iter().zip(firsts);
     let is_first_choice = (run == window.start || kernel.refuses(tails[run - 1], most))
-        && (run == window.end || !kernel.refuses(tails[run], least));
+        && !pairs.any(|(&tail, &key)| kernel.refuses(tail, key));
     if !is_first_choice {
         None
     } else if order == Order::Rising {

@@ -84,13 +84,13 @@ impl<K: Copy> Tails<K> {
         let mut placed = 0;
         if let Some(order) = order {
             if let Some(changed) =
-                place_sorted(kernel, tails, start..end, start, (keys, order), runs)
+                place_sorted(kernel, tails, start..end, start..start, (keys, order), runs)
             {
                 (placed, end) = (BLOCK, end.max(changed.end));
                 index.update(tails, changed);
             }
         }
-        let mut latest = start;
+        let mut latest = start..start;
         for first in (placed..keys.len() / BATCH * BATCH).step_by(BATCH) {
             let part = first..first + BATCH;
             let later = keys.get(first + AHEAD..first + AHEAD + BATCH);
@@ -112,7 +112,7 @@ impl<K: Copy> Tails<K> {
                 index.update_each(tails, &found);
                 runs.copy_from_slice(&found);
             }
-            latest = runs[BATCH - 1] as usize;
+            latest = runs[BATCH - 1] as usize..runs[BATCH - 1] as usize + 1;
         }
         for i in keys.len() / BATCH * BATCH..keys.len() {
             let run = index.search_one(kernel, &tails[..end], keys[i]);

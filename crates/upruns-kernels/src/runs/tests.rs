@@ -88,6 +88,18 @@ fn sorted_keys_are_right_wherever_they_start_and_end() {
 }
 
 #[test]
+fn falling_keys_are_right_over_tails_of_which_any_one_refuses() {
+    for len in [2 * BATCH, BLOCK] {
+        let before = Vec::from_iter((0..len as i32).map(|i| -4 * i));
+        for (refused, by) in (0..len).flat_map(|i| [(i, 1), (i, 2)]) {
+            let mut keys = Vec::from_iter(before.iter().map(|tail| tail + 1));
+            keys[refused] -= by;
+            assert_places([&before[..], &keys]);
+        }
+    }
+}
+
+#[test]
 fn the_runs_are_right_however_a_changing_list_is_cut() {
     let mut random = Rng::with_seed(2);
     for round in 0..200 {

@@ -6,9 +6,9 @@ use std::io::{Read, Result};
 struct Trickle<'a>(&'a [u8], usize);
 
 impl Read for Trickle<'_> {
-    fn read(&mut self, room: &mut [u8]) -> Result<usize> {
-        let most = room.len().min(self.1);
-        self.0.read(&mut room[..most])
+    fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
+        let most = buffer.len().min(self.1);
+        self.0.read(&mut buffer[..most])
     }
 }
 
