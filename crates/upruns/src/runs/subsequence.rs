@@ -46,6 +46,16 @@ pub fn certificate_by<'a, T>(
     ties: Ties,
     mut compare: impl FnMut(&'a T, &'a T) -> Ordering,
 ) -> Vec<usize> {
+    // A list that is sorted, either way, needs no memory but its answer.
+    let sorted = match ties {
+        Ties::Apart => common_verdict(items, |a, b| Ties::Apart.allows(compare(a, b))),
+        Ties::Together => common_verdict(items, |a, b| Ties::Together.allows(compare(a, b))),
+    };
+    match sorted {
+        Some(true) => return vec![items.len() - 1],
+        Some(false) => return (0..items.len()).collect(),
+        None => {}
+    }
     match assign(items, ties, &mut compare) {
         Some((run_of, count)) => chain(&run_of, (0..count as u32).rev()),
         None => {
@@ -53,6 +63,24 @@ pub fn certificate_by<'a, T>(
             chain(&run_of, (0..count).rev())
         }
     }
+}
+
+/// What `holds` says of each item and the next, if that is always the same.
+fn common_verdict<'a, T>(
+    items: &'a [T],
+    mut holds: impl FnMut(&'a T, &'a T) -> bool,
+) -> Option<bool> {
+    // The compiler unrolls a loop of fixed length.
+    const PAIRS: usize = 8;
+    let first = holds(items.first()?, items.get(1)?);
+    let mut agree = |items: &'a [T]| {
+        items
+            .windows(2)
+            .all(|pair| holds(&pair[0], &pair[1]) == first)
+    };
+    let mut stretches = items.windows(PAIRS + 1).step_by(PAIRS);
+    let rest = &items[stretches.len() * PAIRS..];
+    (stretches.all(&mut agree) && agree(rest)).then_some(first)
 }
 
 /// One index from each of the runs, which are given from the last to the first.

@@ -81,6 +81,18 @@ fn every_list_of_up_to_six_of_six_values_matches_the_passes() {
 }
 
 #[test]
+fn a_sorted_list_with_one_flaw_anywhere_matches_the_passes() {
+    for (len, slope) in (1..28).flat_map(|len| [(len, -1), (len, 0), (len, 1)]) {
+        for (place, flaw) in (0..len).flat_map(|place| [(place, -2), (place, 0), (place, 2)]) {
+            let list = Vec::from_iter((0..len).map(|i| slope * i + flaw * i32::from(i == place)));
+            for ties in BOTH_TIES {
+                assert_all_agree(&list, ties);
+            }
+        }
+    }
+}
+
+#[test]
 fn permutations_by_their_number_of_runs_are_oeis_a047874() {
     let rows: [&[usize]; 4] = [
         &[1, 13, 9, 1],
