@@ -7,7 +7,6 @@ use super::huge_pages::HugePages as Heap;
 #[cfg(not(target_os = "linux"))]
 use std::alloc::System as Heap;
 use std::alloc::{GlobalAlloc, Layout};
-use std::io::{self, Write};
 
 #[global_allocator]
 static ALLOCATOR: ExitWhenFull = ExitWhenFull;
@@ -38,15 +37,17 @@ unsafe impl GlobalAlloc for ExitWhenFull {
 }
 
 /// The standard library would abort here. This ends the process just as abruptly, but with the
-/// promised status. It allocates nothing, unwinds nothing and runs no clean-up, so it is safe
-/// wherever an allocation happens.
+/// promised status. It takes no lock, allocates nothing, unwinds nothing and runs no clean-up, so
+/// it is safe wherever an allocation happens.
 fn or_exit(block: *mut u8) -> *mut u8 {
     if block.is_null() {
         let message =
             b"error: out of memory: the input is too large for what this process may use\n";
-        let _ = io::stderr().write_all(message);
-        // SAFETY: `_exit` has no preconditions, and runs no code of this process.
-        unsafe { libc::_exit(2) }
+        // SAFETY: `write` reads only the message. `_exit` runs no code of this process.
+        unsafe {
+            libc::write(2, message.as_ptr().cast(), message.len() as _);
+            libc::_exit(2)
+        }
     }
     block
 }
