@@ -1,23 +1,21 @@
 #!/usr/bin/env python3
-"""Race `upruns solve` against tuned C++ and against copying the input, as whole processes.
+"""Race upruns against tuned C++ and against copying the input, as whole processes.
 
+At contest size the tuned submissions run, as on a judge, and otherwise `upruns solve`.
 Needs Linux, cargo and g++. Prints a Markdown table of median milliseconds.
 """
 
 import argparse
 import filecmp
-import os
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from dataclasses import dataclass
 from pathlib import Path
 
 import chart
-
-HERE = Path(__file__).resolve().parent
+from measure import Runner, build, build_upruns, compare, write_input
 
 
 @dataclass
@@ -26,68 +24,29 @@ class Size:
     largest_value: int
     rounds: int
     only_shape: str | None = None
+    is_submission: bool = False
 
 
 # The tuned yardstick reads at most eight digits, so even the count stops just short of 10^8.
 SIZES = {
-    "contest": Size({"dictator": 200_000, "meow": 100_000}, 10**6, 61),
+    "contest": Size({"dictator": 200_000, "meow": 100_000}, 10**6, 61, is_submission=True),
     "large": Size({"dictator": 10**7, "meow": 10**7}, 10**8 - 1, 5),
     "huge": Size({"dictator": 10**8 - 1, "meow": 10**8 - 1}, 10**8 - 1, 3, "random"),
 }
 
 
-@dataclass
-class Cost:
-    wall_ms: float
-    cpu_ms: float
-    peak_mib: float
-
-
-def build(source: str, folder: Path, *flags: str) -> str:
-    program = folder / Path(source).stem
-    compiler = "gcc" if source.endswith(".c") else "g++"
-    subprocess.run([compiler, *flags, "-o", program, HERE / source], check=True)
+def build_submission(upruns: str, problem: str, folder: Path) -> str:
+    source, program = folder / f"{problem}.rs", folder / problem
+    subprocess.run([upruns, "submission", problem, "--tuned", "-o", source], check=True)
+    subprocess.run(["rustc", "-O", "-o", program, source], check=True)
     return str(program)
 
 
-def run(command: list[str], source: Path, sink: Path) -> Cost:
-    """The peak is never less than this script's own, about 15 MiB."""
-    sink.unlink(missing_ok=True)
-    files = [
-        (os.POSIX_SPAWN_OPEN, 0, source, os.O_RDONLY, 0),
-        (os.POSIX_SPAWN_OPEN, 1, sink, os.O_WRONLY | os.O_CREAT, 0o644),
-    ]
-    start = time.perf_counter()
-    child = os.posix_spawn(command[0], command, os.environ, file_actions=files)
-    _, status, usage = os.wait4(child, 0)
-    wall = time.perf_counter() - start
-    if status:
-        sys.exit(f"{' '.join(command)} failed")
-    return Cost(wall * 1e3, (usage.ru_utime + usage.ru_stime) * 1e3, usage.ru_maxrss / 1024)
-
-
-def race(runners: dict[str, list[str]], source: Path, rounds: int, sinks: Path) -> dict[str, Cost]:
-    """Runs them in turn, in both orders, so that a change in the machine's load hits all alike."""
-    costs: dict[str, list[Cost]] = {name: [] for name in runners}
-    for turn in range(rounds):
-        for name in reversed(runners) if turn % 2 else runners:
-            costs[name].append(run(runners[name], source, sinks / name))
-    filecmp.clear_cache()
-    if not filecmp.cmp(sinks / "upruns", sinks / "tuned", shallow=False):
-        sys.exit("the answers differ")
-    return {
-        name: Cost(
-            statistics.median(cost.wall_ms for cost in runs),
-            statistics.median(cost.cpu_ms for cost in runs),
-            max(cost.peak_mib for cost in runs),
-        )
-        for name, runs in costs.items()
-    }
-
-
 def race_all(size: Size, work: Path, sinks: Path) -> list[chart.Row]:
-    subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=HERE.parent, check=True)
-    upruns = str(HERE.parent / "target/release/upruns")
+    upruns = build_upruns()
+    entrants = {problem: [upruns, "solve", problem] for problem in size.counts}
+    if size.is_submission:
+        entrants = {problem: [build_submission(upruns, problem, work)] for problem in size.counts}
     shapes = build("shapes.cpp", work, "-O2", "-std=c++17")
     floor = build("floor.c", work, "-O2", "-static")
     tuned = build("tuned.cpp", work, "-O3", "-march=native", "-static")
@@ -99,15 +58,16 @@ def race_all(size: Size, work: Path, sinks: Path) -> list[chart.Row]:
         problem, shape = line.split()
         if size.only_shape not in (None, shape):
             continue
-        with open(work / "input", "wb") as source:
-            numbers = map(str, (size.counts[problem], size.largest_value))
-            subprocess.run([shapes, problem, shape, *numbers], stdout=source, check=True)
+        source = write_input(shapes, line, size.counts[problem], size.largest_value, work / "input")
         runners = {
-            "floor": [floor],
-            "tuned": [tuned, problem],
-            "upruns": [upruns, "solve", problem],
+            "floor": Runner([floor], source),
+            "tuned": Runner([tuned, problem], source),
+            "upruns": Runner(entrants[problem], source),
         }
-        least, theirs, ours = race(runners, work / "input", size.rounds, sinks).values()
+        least, theirs, ours = compare(runners, size.rounds, sinks)
+        filecmp.clear_cache()
+        if not filecmp.cmp(sinks / "upruns", sinks / "tuned", shallow=False):
+            sys.exit("the answers differ")
         rows.append(chart.Row(line, least.wall_ms, theirs.wall_ms, ours.wall_ms))
         times = (least.wall_ms, theirs.wall_ms, theirs.cpu_ms, ours.wall_ms, ours.cpu_ms)
         cells = [line, *map(chart.milliseconds, times)]

@@ -1,4 +1,4 @@
-// Inputs for the race: common shapes, and hard ones aimed at each of upruns's shortcuts.
+// The catalogue of benchmark inputs: common shapes, and hard ones for each shortcut.
 // Usage: shapes   (lists "problem shape")  |  shapes PROBLEM SHAPE N MAX
 #include <algorithm>
 #include <cstdio>
@@ -17,38 +17,44 @@ static long ramp(long i) { return 1 + i * (top - 1) / n; }
 // The value at each index.
 static const vector<pair<string, function<long(long)>>> lists = {
     {"random", [](long) { return upto(top); }},
+    // Equal values want the same run, so a batch's keys collide.
     {"two-values", [](long) { return upto(2); }},
     {"1000-values", [](long) { return upto(1000); }},
+    // Numbers of every width.
+    {"skewed", [](long) { return upto(max(1L, top >> (upto(20) - 1))); }},
+    {"ascending", ramp},
     {"near-ascending", [](long i) { return ramp(i) + upto(100); }},
     {"descending", [](long i) { return top - ramp(i); }},
     {"near-descending", [](long i) { return top - ramp(i) + upto(top / 500); }},
     {"sawtooth", [](long i) { return i % 1000 * (top / 1000) + upto(top / 1000); }},
-    {"ascending", ramp},
-    {"all-equal", [](long) { return top / 2; }},
-    // One stray value a block is enough to lose the shortcut for sorted blocks.
-    {"flawed-ascending", [](long i) { return ramp(i % 500 ? i : i - 3); }},
-    {"flawed-descending", [](long i) { return top - ramp(i % 500 ? i : i - 3); }},
-    // Strays also keep every block's window of runs wide.
-    {"outliers", [](long i) { return upto(100) == 1 ? upto(top) : ramp(i); }},
-    {"skewed", [](long) { return upto(max(1L, top >> (upto(20) - 1))); }},
-    {"clustered", [](long) { return upto(7) * (top / 8) + upto(top / 2000); }},
-    {"ten-values", [](long) { return upto(10) * (top / 10); }},
-    {"two-streams", [](long i) { return ramp(i) / 2 + (upto(2) - 1) * (top / 2); }},
     {"falling-streams", [](long i) { return upto(8) * (top / 8) - ramp(i) / 8; }},
-    {"changing", [](long i) { return lists[i * 8 / n].second(i); }},
+    // Values that land all over millions of runs, so that the search misses the cache.
+    {"rare-outliers", [](long i) { return upto(100) == 1 ? upto(top) : top - ramp(i); }},
+    {"many-outliers", [](long i) { return upto(4) == 1 ? upto(top) : top - ramp(i); }},
+    {"falling-then-random", [](long i) { return i < n / 2 ? top - 2 * ramp(i) : upto(top); }},
 };
 
 using Row = vector<long>;
 
-// Deals shuffled times to slopes of these lengths, which rise and fall in turn.
-static void slopes(Row& row, const function<long()>& length) {
+// Deals shuffled times to slopes of four to seven, which rise and fall in turn. Their groups are
+// just too long for the steps that are taken without a branch.
+static void slopes(Row& row) {
     shuffle(row.begin(), row.end(), rng);
     for (long start = 0, turn = 0; start < n; turn++) {
-        long end = min(n, start + length());
+        long end = min(n, start + 3 + upto(4));
         sort(row.begin() + start, row.begin() + end);
         if (turn % 2) reverse(row.begin() + start, row.begin() + end);
         start = end;
     }
+}
+
+// Interleaves 50 rising strands at random.
+static void strands(Row& row) {
+    vector<vector<long>> cats(50);
+    for (long i = 0; i < n; i++) cats[upto(50) - 1].push_back(i);
+    long time = 0;
+    for (auto& strand : cats)
+        for (long cat : strand) row[cat] = ++time;
 }
 
 // Each rearranges 1..n.
@@ -64,20 +70,13 @@ static const vector<pair<string, function<void(Row&)>>> rows = {
          for (long time = n, left = 0, right = n - 1; time; time--)
              row[rng() & 1 ? left++ : right--] = time;
      }},
-    {"descending", [](Row& row) { reverse(row.begin(), row.end()); }},
     // The most groups, all predictable: nothing is gained by avoiding branches.
     {"zigzag",
      [](Row& row) {
-         for (long i = 0; i + 1 < n; i += 2) swap(row[i], row[i + 1]);
+         for (long i = 0; i < n; i++) row[i] = i % 2 ? n - i / 2 : 1 + i / 2;
      }},
-    // Groups just too long for the steps without a branch, and for the vector strides.
-    {"short-slopes", [](Row& row) { slopes(row, [] { return 3 + upto(4); }); }},
-    {"long-slopes", [](Row& row) { slopes(row, [] { return upto(40); }); }},
-    {"two-streams",
-     [](Row& row) {
-         for (long i = 0; i < n; i++) row[i] = 1 + i / 2 + i % 2 * ((n + 1) / 2);
-     }},
-    {"changing", [](Row& row) { shuffle(row.begin() + n / 2, row.end(), rng); }},
+    {"slopes", slopes},
+    {"strands", strands},
 };
 
 int main(int argc, char** argv) {
