@@ -7,10 +7,13 @@ use crate::problems;
 use crate::render::words::counted;
 use crate::report::grades::{self, Row, Table};
 use crate::runner::{CompileError, Language, Program};
-use crate::system::{files, output, progress::Steps};
+use crate::system::{files, output, progress::Steps, walk};
 use anyhow::{Result, ensure};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+
+/// So many skipped files fill a few lines.
+const NAMED: usize = 12;
 
 /// Judge many solutions as `test` would, and print a table of their scores
 #[derive(clap::Args)]
@@ -37,7 +40,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Outcome> {
     let (rules, groups) = (args.rules.get(args.problem), args.problem.facts().groups);
-    let all = files::at_or_below(&args.paths)?;
+    let all = walk::files(&args.paths)?;
     let (sources, others): (Vec<_>, Vec<_>) = all.into_iter().partition(|it| is_source(it));
     ensure!(
         !sources.is_empty(),
@@ -69,10 +72,7 @@ pub fn run(args: Args) -> Result<Outcome> {
     drop(steps);
 
     if !others.is_empty() {
-        let skipped = counted(others.len(), "other file");
-        notes.insert(format!(
-            "skipped {skipped}, not in C, C++, Rust, Python or Java"
-        ));
+        notes.insert(skipped(&others));
     }
     notes.iter().for_each(output::note);
     if let Some(csv) = &args.csv {
@@ -81,10 +81,20 @@ pub fn run(args: Args) -> Result<Outcome> {
     Ok(Outcome::Done)
 }
 
+/// Names a few, since one may be a solution in another language or under a wrong name.
+fn skipped(paths: &[PathBuf]) -> String {
+    let mut names = Vec::from_iter(paths.iter().take(NAMED).map(|path| output::shown(path)));
+    names.extend((paths.len() > NAMED).then(|| "...".into()));
+    let (count, names) = (counted(paths.len(), "other file"), names.join(", "));
+    format!("skipped {count}, not in C, C++, Rust, Python or Java: {names}")
+}
+
 /// Beside each file, an archive from a Mac has one that starts with `._` and holds its attributes.
 fn is_source(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default();
-    Language::of_file(path).is_some() && !name.as_encoded_bytes().starts_with(b"._")
+    path.is_file()
+        && Language::of_file(path).is_some()
+        && !name.as_encoded_bytes().starts_with(b"._")
 }
 
 /// Grading takes minutes, so what can be known to fail is refused first.
@@ -96,7 +106,7 @@ fn check_csv(csv: &Path, sources: &[PathBuf]) -> Result<()> {
     );
     let is_solution = sources.iter().any(|it| files::is_same_file(csv, it));
     ensure!(
-        !(is_solution || is_source(csv) && csv.exists()),
+        !(is_solution || is_source(csv)),
         "--csv would overwrite the solution {name}"
     );
     ensure!(!csv.is_dir(), "cannot write {name}: it is a folder");

@@ -1,9 +1,10 @@
 //! The rows of `grade`: as a table, as CSV, and as JSON.
 
-use super::{json, style};
+use super::{json, reason::reason, style};
 use crate::judge::Verdict;
 use crate::judge::assessment::Assessment;
 use crate::judge::facts::Group;
+use crate::judge::failure::Failure;
 use crate::runner::CompileError;
 use crate::system::output::shown;
 use serde_json::{Value, json};
@@ -26,7 +27,7 @@ pub struct Row {
     verdict: String,
     /// The points of each group.
     points: Vec<u32>,
-    /// The first finding or the known mistake, by name.
+    /// The first finding or the known mistake by name, or else the length at which it fails.
     fault: String,
     /// The same, as a sentence.
     details: String,
@@ -39,13 +40,18 @@ impl Row {
         let finding = assessment.findings.first();
         let mistake = failure.and_then(|failure| failure.mistake);
         // A line says more than a mistake's name, and that more than a finding without a line.
-        let (fault, details) = match (finding, finding.and_then(|it| it.line), mistake) {
-            (Some(it), Some(line), _) => {
-                (format!("{}, line {line}", it.kind.name()), &it.message[..])
+        let (fault, details) = match (finding, finding.and_then(|it| it.line), mistake, failure) {
+            (Some(it), Some(line), ..) => (
+                format!("{}, line {line}", it.kind.name()),
+                it.message.clone(),
+            ),
+            (_, _, Some(mistake), _) => (mistake.name.into(), mistake.description.into()),
+            (Some(it), ..) => (it.kind.name().into(), it.message.clone()),
+            (.., Some(Failure { attempt, .. })) => {
+                let reason = reason(assessment, attempt).pop().unwrap_or_default();
+                (format!("N = {}", attempt.values.len()), reason)
             }
-            (_, _, Some(mistake)) => (mistake.name.into(), mistake.description),
-            (Some(it), ..) => (it.kind.name().into(), &it.message[..]),
-            _ => (String::new(), ""),
+            _ => Default::default(),
         };
         let mut json = json::test(assessment, None);
         json["file"] = path.to_string_lossy().into();
@@ -63,7 +69,7 @@ impl Row {
             verdict: json["verdict"].as_str().unwrap_or_default().into(),
             points: points.collect(),
             fault,
-            details: details.into(),
+            details,
             json,
         }
     }

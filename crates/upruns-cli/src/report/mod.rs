@@ -3,6 +3,7 @@
 mod excerpt;
 pub mod grades;
 pub mod json;
+mod reason;
 mod replay;
 mod style;
 pub mod text;

@@ -43,3 +43,7 @@ pub fn wrapped(sentence: impl AsRef<str>) -> String {
     let whole_words = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::fill(sentence.as_ref(), whole_words)
 }
+
+pub fn mib(bytes: u64) -> String {
+    format!("{:.1} MiB", bytes as f64 / f64::from(1 << 20))
+}

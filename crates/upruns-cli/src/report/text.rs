@@ -1,10 +1,11 @@
 //! The reports of `check` and `test`, for people.
 
 use super::excerpt;
+use super::reason::reason;
 use super::replay::replay;
-use super::style::{self, WIDTH, section, wrapped};
+use super::style::{self, WIDTH, mib, section, wrapped};
 use crate::judge::assessment::Assessment;
-use crate::judge::check::{self, Mismatch};
+use crate::judge::check::Mismatch;
 use crate::judge::failure::Failure;
 use crate::judge::findings::Finding;
 use crate::judge::orderings::has_ties;
@@ -88,8 +89,8 @@ fn story(problem: &'static dyn Problem, failure: &Failure) -> String {
     story
         + match (failure.shorter_orderings_pass, has_ties(first)) {
             _ if failure.is_smallest(problem) => ". No input that fails is shorter.",
-            (true, true) => ". Every ordering of fewer values passes.",
-            (true, false) => ". Every ordering of fewer different values passes.",
+            (true, true) => ". Every shorter ordering passes.",
+            (true, false) => ". Every shorter ordering without equal values passes.",
             (false, _) => ".",
         }
 }
@@ -122,34 +123,6 @@ fn outputs(problem: &'static dyn Problem, attempt: &Attempt) -> Vec<String> {
     vec![section("Expected", expected), section("Output", output)]
 }
 
-fn reason(assessment: &Assessment, attempt: &Attempt) -> Vec<String> {
-    if let Some(wrong) = &attempt.mismatch {
-        return vec![wrong.difference.to_string(), wrong.message.clone()];
-    }
-    let run = &attempt.run;
-    let (time, limit) = (run.time.as_secs_f64(), assessment.time_limit.as_secs_f64());
-    vec![match (attempt.verdict, run.ending()) {
-        (Verdict::OutputLimit, _) => {
-            let limit = mib(check::output_limit(attempt.values.len()) as u64);
-            format!("it printed more than {limit}: look for a loop that prints and never ends")
-        }
-        (Verdict::MemoryLimit, _) => {
-            let (memory, limit) = (mib(run.memory), mib(assessment.rules.memory_limit));
-            format!("it reached {memory}; the limit is {limit}")
-        }
-        (Verdict::RuntimeError, Some(ending)) => match run.is_memory_fault() {
-            true if assessment.findings.is_empty() => {
-                format!(
-                    "it ended with {ending}: look for an index out of bounds, or deep recursion"
-                )
-            }
-            _ => format!("it ended with {ending}"),
-        },
-        (_, Some(_)) => format!("it took {time:.2} s; the limit is {limit} s"),
-        (_, None) => format!("it was stopped after {time:.2} s; the limit is {limit} s"),
-    }]
-}
-
 fn score(assessment: &Assessment) -> String {
     let (card, rules) = (&assessment.card, assessment.rules);
     let mut usage = format!(
@@ -178,8 +151,4 @@ fn score(assessment: &Assessment) -> String {
         format!("{} points  {:18} {verdict}", group.points, group.limit)
     });
     section(&title, groups.chain([usage]))
-}
-
-fn mib(bytes: u64) -> String {
-    format!("{:.1} MiB", bytes as f64 / f64::from(1 << 20))
 }

@@ -1,13 +1,10 @@
-//! Files by their paths: finding them, telling them apart, and replacing one whole or not at all.
+//! Files by their paths: telling them apart, and replacing one whole or not at all.
 
 use super::temp_folder::TempFolder;
-use anyhow::anyhow;
 use same_file::Handle;
-use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use walkdir::WalkDir;
 
 /// As many symbolic links as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -62,24 +59,6 @@ fn blame_folder(error: io::Error) -> io::Error {
         }
         _ => error,
     }
-}
-
-/// The files at these paths or in the folders below them, each once, in the order of their names.
-pub fn at_or_below(paths: &[PathBuf]) -> anyhow::Result<BTreeSet<PathBuf>> {
-    let mut files = BTreeSet::new();
-    for entry in paths.iter().flat_map(WalkDir::new) {
-        let entry = entry.map_err(|error| {
-            let path = error.path().unwrap_or(Path::new("")).to_string_lossy();
-            let path = upruns_text::escaped(&path);
-            let cause = error.io_error().map(io::Error::to_string);
-            anyhow!("cannot read {path}: {}", cause.unwrap_or_default())
-        })?;
-        let path = entry.path();
-        if path.is_file() {
-            files.insert(path.strip_prefix(".").unwrap_or(path).to_owned());
-        }
-    }
-    Ok(files)
 }
 
 /// Whether writing to one path would replace what the other names, now or once it exists.

@@ -26,7 +26,7 @@ fn a_class_gets_a_table_and_a_spreadsheet() {
     run.env("TMPDIR", temporary.path())
         .assert()
         .success()
-        .stderr_eq("note: skipped 2 other files, not in C, C++, Rust, Python or Java\n")
+        .stderr_eq("note: skipped 2 other files, not in C, C++, Rust, Python or Java: ._right.RS, notes.txt\n")
         .stdout_eq(snapbox::str![[r#"
 file             score  verdict        g1  g2  g3  g4  g5  look at
 =1+1.rs              0  compile-error   0   0   0   0   0  error[E0425]: cannot find value `oops` in this scope
@@ -49,6 +49,27 @@ right.RS           100  accepted       15  30  10  14  31
 "#]]
     );
     assert_eq!(temporary.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+#[cfg(unix)]
+fn links_are_followed_and_tools_folders_are_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let at = |path: &str| folder.path().join(path);
+    for path in ["elsewhere", "class/.git", "class/env"] {
+        fs::create_dir_all(at(path)).unwrap();
+        fs::write(at(path).join("a.rs"), "fn main() {}").unwrap();
+    }
+    fs::write(at("class/env/pyvenv.cfg"), "").unwrap();
+    for (link, target) in [("late", "../elsewhere"), ("gone.rs", "none"), ("up", ".")] {
+        std::os::unix::fs::symlink(target, at("class").join(link)).unwrap();
+    }
+    let run = upruns("grade meow . --csv ../a.csv").current_dir(at("class"));
+    let run = run.assert().success();
+    run.stdout_eq("file [..]\nlate/a.rs      0  wrong-answer [..]  N = 1\n")
+        .stderr_eq("note: skipped 4 [..]: .git, env, gone.rs, up\n");
+    let csv = fs::read_to_string(at("a.csv")).unwrap();
+    assert!(csv.ends_with("\"it printed nothing\"\r\n"), "{csv}");
 }
 
 #[test]
