@@ -25,6 +25,9 @@ const LIMITS: Limits = Limits {
 const SHOWN_LINES: usize = 12;
 const SHOWN_COLUMNS: usize = 240;
 
+/// The linker's words for a variable that lies beyond the reach of the program's code.
+const TOO_FAR: &str = "relocation truncated to fit";
+
 /// A source that cannot be built through its own fault, and not the machine's.
 #[derive(Debug)]
 pub struct CompileError {
@@ -98,6 +101,7 @@ pub fn compile(mut command: Command, source: &Source, folder: &Path) -> Result<R
     let copy = folder.join(&source.name_in_traces);
     let messages = (run.stderr).replace(&*copy.to_string_lossy(), &source.path.to_string_lossy());
     let message = match run.status {
+        Some(_) if messages.contains(TOO_FAR) => "its global arrays take more than 2 GiB".into(),
         Some(_) => first_error(&messages),
         None => format!("{tool} took too much time or memory"),
     };
@@ -123,8 +127,10 @@ fn first_error(messages: &str) -> String {
 }
 
 fn is_error(line: &str) -> bool {
-    let signs = [": error: ", ": fatal error: ", "undefined reference to"];
-    line.starts_with("error") || signs.iter().any(|sign| line.contains(sign))
+    let of_compilers = [": error: ", ": fatal error: "];
+    let of_linkers = ["undefined reference to", "multiple definition of"];
+    let mut signs = of_compilers.iter().chain(&of_linkers);
+    line.starts_with("error") || signs.any(|sign| line.contains(sign))
 }
 
 #[cfg(test)]

@@ -31,7 +31,7 @@ pub fn find(
     if !findings.is_empty() {
         return Ok(findings);
     }
-    findings = warnings::read(tester.program);
+    findings = warnings::read(tester.program, failure.is_none());
 
     let (fault, stopped_on) = match failed {
         Some(failed) => debug_runs::of_failure(tester, failed)?,

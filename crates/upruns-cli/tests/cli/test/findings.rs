@@ -79,12 +79,22 @@ fn a_program_that_outgrows_the_memory_is_shown_on_its_line() {
 
 #[test]
 #[ignore = "needs g++"]
-fn two_warnings_are_findings_and_the_others_are_not() {
+fn a_few_warnings_are_findings_and_the_others_are_not() {
     let unset = [("int n;", "int n, unset;\n@@std::cerr << unset;")];
     assert_finds("uninitialised", "meow --max-n 20", "a.cpp", &unset);
     let show = [("int main() {", "@@int show() {}\nint main() { show();")];
     assert_finds("missing-return", "meow --max-n 20", "a.cpp", &show);
-    let sloppy = [("int n;", "int n, unused; new int[9];")];
+    let scanf = [("std::cin >> n;", "n = 0; @@scanf(\"%d\", n);")];
+    let report = assert_finds("out-of-bounds", "meow", "a.cpp", &scanf);
+    assert!(
+        report["findings"][0]["message"]
+            .to_string()
+            .contains("expects argument")
+    );
+    let sloppy = [(
+        "int n;",
+        "int n, unused; new int[9]; long wide; sscanf(\"1\", \"%d\", &wide);",
+    )];
     let (report, _) = judged("meow --max-n 20", "a.cpp", &sloppy);
     assert_eq!(report["findings"], serde_json::json!([]));
 }

@@ -14,7 +14,7 @@ fn a_rust_solution_gets_the_whole_report() {
         .code(1)
         .stdout_eq(snapbox::str![[r#"
 wrong answer at N = 3
-Found on sample 1, and shrunk from N = 4. Every ordering of fewer different
+Found on sample 1, and shrunk from N = 4. Every shorter ordering without equal
 values passes.
 
 Known mistake
@@ -193,6 +193,25 @@ fn a_program_that_cannot_run_is_no_verdict() {
         test("meow bad.cpp").env("PATH", folder.path()),
         "bad.cpp needs g++, which is not installed or not on the PATH",
     );
+}
+
+#[test]
+#[ignore = "needs g++"]
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+fn arrays_that_are_too_large_to_link_are_named_as_the_cause() {
+    let source = tempfile::NamedTempFile::with_suffix(".cpp").unwrap();
+    let text = "int a, table[200005][200005], b; int main() { return a + table[a][b] + b; }";
+    fs::write(&source, text).unwrap();
+    let run = test("meow").arg(source.path()).assert().code(2);
+    run.stderr_eq("error: [..]\nits global arrays take more than 2 GiB\n");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_right_output_with_a_wrong_status_is_told_so() {
+    let run = upruns("test meow --max-n 1 -- sh -c").arg("echo 1; exit 1");
+    let report = "...\n  it ended with exit status: 1. The output is right, [..]\n...";
+    run.assert().code(1).stdout_eq(report);
 }
 
 #[test]
