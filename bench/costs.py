@@ -26,7 +26,7 @@ FORMS = {
     "`validate meow`": (f"validate meow --max-n {FORMS_COUNT}", "{count}\n", " ", "\n"),
 }
 # Values, and rounds. The first is the fewest that get a second thread.
-BUSY_SIZES = {2 * 10**6: 31, 4 * 10**6: 21, 10**7: 11, 3 * 10**7: 5}
+BUSY_SIZES = {3 * 10**6: 41, 10**7: 15, 3 * 10**7: 11}
 
 
 def forms(upruns: str, shapes: str, work: Path) -> None:

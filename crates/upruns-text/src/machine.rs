@@ -5,7 +5,7 @@ use upruns_kernels::isa::Isa;
 
 /// The fewest values that get a second thread. A shorter job takes only a few of the scheduler's
 /// time slices, so it loses more by waiting for a busy core than it gains from an idle one.
-const WORTH_A_THREAD: usize = 2_000_000;
+const WORTH_A_THREAD: usize = 3_000_000;
 
 /// What a job runs on. Tests and benchmarks force each choice.
 #[derive(Clone, Copy, Debug)]
