@@ -1,4 +1,4 @@
-//! The tuned inner loops of [upruns](https://docs.rs/upruns). Any release may change this API.
+//! The tuned inner loops of `upruns`. Any release may change this API.
 //!
 //! Nothing here starts a thread or needs another crate, so that [`submission`] can bundle these
 //! same files into a program for a judge.

@@ -86,8 +86,8 @@ fn every_cat(greedy: &Greedy, canvas: &mut Canvas) {
 fn close_up(greedy: &Greedy, step: usize, colours: &[usize], canvas: &mut Canvas) {
     let (len, choice) = (greedy.times.len(), greedy.groups[step.saturating_sub(1)]);
     // A phone shows fewer, so that each keeps its time. The margins are as wide as three.
-    let room = (canvas.width / width_of(&len.to_string())) as usize;
-    let shown = room.saturating_sub(3).clamp(3, CLOSE_UP);
+    let fitting = (canvas.width / width_of(&len.to_string())) as usize;
+    let shown = fitting.saturating_sub(3).clamp(3, CLOSE_UP);
     let start = (choice.first.saturating_sub(shown / 2)).min(len - shown);
     let cats = Vec::from_iter((start..start + shown).map(|cat| (cat, greedy.time(cat))));
     let row = time_chart(ROW, &cats, 160.0, canvas);
