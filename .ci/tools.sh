@@ -53,7 +53,8 @@ rust() {
 # cross COMMAND...: runs it with a Rust that builds for other systems, into target/cross.
 cross() {
     conda rust-cross rust=1.94 rust-src=1.94 \
-        rust-std-{x86_64-pc-windows-msvc,aarch64-unknown-linux-gnu,aarch64-apple-darwin}
+        rust-std-{x86_64-pc-windows-msvc,aarch64-unknown-linux-gnu,aarch64-apple-darwin} \
+        rust-std-wasm32-unknown-unknown
     PATH=$tools/rust-cross/bin:$PATH CARGO_TARGET_DIR=$PWD/target/cross "$@"
 }
 
