@@ -2,13 +2,8 @@
 
 mod commands;
 mod input;
-mod judge;
 mod package;
-mod problems;
-mod render;
-mod report;
 mod runner;
-mod statement;
 mod system;
 
 use clap::Parser;

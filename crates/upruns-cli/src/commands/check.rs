@@ -1,19 +1,18 @@
-use super::outcome::{Outcome, pronounce};
-use crate::input::{LayoutArgs, Source};
-use crate::judge::{Problem, Verdict, check, layout};
-use crate::problems;
-use crate::report;
+use super::outcome::{Outcome, print_report};
+use crate::input::{LayoutArgs, ListArgs};
 use crate::system::output::note;
 use anyhow::{Context, Result, ensure};
 use std::io::Read;
 use std::path::PathBuf;
+use upruns_core::judge::{Problem, Verdict, check, layout};
+use upruns_core::report;
 
 /// Judge an output, and say why it is wrong if it is
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  ./a.out < 1.in | upruns check dictator 1.in -")]
 pub struct Args {
     /// The problem that the output answers
-    #[arg(value_parser = problems::parser())]
+    #[arg(value_parser = super::parsers::problem())]
     problem: &'static dyn Problem,
     /// The input; `-` is standard input
     input: PathBuf,
@@ -31,12 +30,12 @@ pub fn run(args: Args) -> Result<Outcome> {
         args.input.as_os_str() != "-" || args.output.as_os_str() != "-",
         "the input and the output cannot both be standard input"
     );
-    let input = Source {
+    let input = ListArgs {
         file: Some(args.input),
         layout: args.layout,
     };
-    let output = Source::new(Some(args.output));
-    let values = args.problem.read(&input)?;
+    let output = ListArgs::new(Some(args.output));
+    let values = input.read(|machine, input| args.problem.read(machine, input))?;
     let (limit, mut printed) = (check::output_limit(values.len()), Vec::new());
     let read = output
         .open()?
@@ -60,5 +59,5 @@ pub fn run(args: Args) -> Result<Outcome> {
     } else {
         report::text::check
     };
-    pronounce(&report(verdict, mismatch), verdict == Verdict::Accepted)
+    print_report(&report(verdict, mismatch), verdict == Verdict::Accepted)
 }

@@ -1,12 +1,11 @@
 use super::outcome::Outcome;
-use crate::input::Source;
-use crate::judge::Problem;
-use crate::problems;
-use crate::render::{Explanation, terminal_width};
+use crate::input::ListArgs;
 use crate::system::{files, output};
 use anyhow::{Context, Result, ensure};
 use std::io::Write;
 use std::path::PathBuf;
+use upruns_core::judge::Problem;
+use upruns_core::render::Explanation;
 
 /// Show why the answer to an input is what it is
 #[derive(clap::Args)]
@@ -16,10 +15,10 @@ use std::path::PathBuf;
 )]
 pub struct Args {
     /// The problem to explain
-    #[arg(value_parser = problems::parser())]
+    #[arg(value_parser = super::parsers::problem())]
     problem: &'static dyn Problem,
     #[command(flatten)]
-    source: Source,
+    source: ListArgs,
     /// Let equal values share a run (dictator only)
     #[arg(long)]
     keep_equal: bool,
@@ -34,7 +33,9 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Outcome> {
     check_paths(&args)?;
     let ties = args.problem.facts().ties(args.keep_equal)?;
-    let values = args.problem.read(&args.source)?;
+    let values = args
+        .source
+        .read(|machine, input| args.problem.read(machine, input))?;
     let explanation = Explanation::new(args.problem.trace(values, ties));
     if let Some(path) = &args.svg {
         output::write(Some(path), |out| {
@@ -52,7 +53,7 @@ pub fn run(args: Args) -> Result<Outcome> {
         .all(|path| path.as_os_str() != "-")
     {
         anstream::stdout()
-            .write_all(explanation.text(terminal_width()).as_bytes())
+            .write_all(explanation.text(output::terminal_width()).as_bytes())
             .context("cannot write to standard output")?;
     }
     Ok(Outcome::Done)
@@ -75,7 +76,7 @@ fn check_paths(args: &Args) -> Result<()> {
 }
 
 /// Without its folders, which a page that is passed on should not give away.
-fn file_name(source: &Source) -> String {
+fn file_name(source: &ListArgs) -> String {
     let name = source.path().and_then(|path| path.file_name());
     name.map_or_else(|| source.name(), |name| output::shown(name.as_ref()))
 }

@@ -1,9 +1,8 @@
 use super::outcome::Outcome;
 use super::parsers::length;
-use crate::judge::{Problem, format};
-use crate::problems;
 use crate::system::output;
 use anyhow::{Context, Result};
+use upruns_core::judge::{Problem, format};
 use upruns_text::escaped;
 
 /// Write a valid input of a named shape
@@ -11,7 +10,7 @@ use upruns_text::escaped;
 #[command(after_help = "Example:\n  upruns generate meow --shape valley -n 10 --seed 7")]
 pub struct Args {
     /// The problem to write an input for
-    #[arg(value_parser = problems::parser())]
+    #[arg(value_parser = super::parsers::problem())]
     problem: &'static dyn Problem,
     /// One of the shapes that --list describes
     #[arg(long, value_name = "NAME", default_value = "random")]

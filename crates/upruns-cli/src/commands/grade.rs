@@ -1,16 +1,16 @@
-use super::outcome::{Outcome, pronounce};
+use super::outcome::{Outcome, print_report};
 use super::rules::RulesArgs;
-use crate::judge::Problem;
-use crate::judge::assessment::{Assessment, Rules};
-use crate::judge::scoring::OnProgress;
-use crate::problems;
-use crate::render::words::counted;
-use crate::report::grades::{self, Row, Table};
-use crate::runner::{CompileError, Language, Program};
+use crate::runner::read_source;
 use crate::system::{files, output, progress::Steps, walk};
 use anyhow::{Result, ensure};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use upruns_core::judge::Problem;
+use upruns_core::judge::scoring::OnProgress;
+use upruns_core::judge::{self, Rules};
+use upruns_core::program::{CompileError, Language, Runner};
+use upruns_core::render::words::counted;
+use upruns_core::report::grades::{self, Row, Table};
 
 /// So many skipped files fill a few lines.
 const NAMED: usize = 12;
@@ -23,7 +23,7 @@ const NAMED: usize = 12;
 )]
 pub struct Args {
     /// The problem that the solutions are for
-    #[arg(value_parser = problems::parser())]
+    #[arg(value_parser = super::parsers::problem())]
     problem: &'static dyn Problem,
     /// Source files, or folders that hold them at any depth
     #[arg(required = true, value_name = "PATH")]
@@ -50,9 +50,10 @@ pub fn run(args: Args) -> Result<Outcome> {
         check_csv(csv, &sources)?;
     }
 
+    let runner = args.rules.runner(args.problem);
     let table = Table::new(&sources);
     if !args.json {
-        pronounce(&table.header(groups), true)?;
+        print_report(&table.header(groups), true)?;
     }
     let steps = Steps::new(sources.len());
     let (mut rows, mut notes) = (Vec::new(), BTreeSet::new());
@@ -60,12 +61,12 @@ pub fn run(args: Args) -> Result<Outcome> {
         let (before, name) = (rows.len() as f64, output::shown(path));
         let on_progress =
             |done, doing: &str| steps.show(before + done, &format!("{name}: {doing}"));
-        let (row, note) = grade(path, rules, &on_progress)?;
+        let (row, note) = grade(&runner, path, rules, &on_progress)?;
         let line = match args.json {
             true => format!("{}\n", row.json),
             false => table.row(&row),
         };
-        steps.hidden_during(|| pronounce(&line, true))?;
+        steps.hidden_during(|| print_report(&line, true))?;
         rows.push(row);
         notes.extend(note);
     }
@@ -118,22 +119,20 @@ fn check_csv(csv: &Path, sources: &[PathBuf]) -> Result<()> {
 }
 
 /// A file's row, and what the user should know about its build.
-fn grade(path: &Path, rules: Rules, on_progress: OnProgress) -> Result<(Row, Option<String>)> {
-    on_progress(0.0, "building");
-    match Program::from_source(path, rules.memory_limit) {
-        Ok(program) => {
-            let assessment = Assessment::of(program, rules, on_progress)?;
-            Ok((
-                Row::judged(path, &assessment),
-                assessment.program.build.note,
-            ))
-        }
+fn grade(
+    runner: &dyn Runner,
+    path: &Path,
+    rules: Rules,
+    on_progress: OnProgress,
+) -> Result<(Row, Vec<String>)> {
+    match judge::test_source(runner, &read_source(path)?, rules, on_progress) {
+        Ok(assessment) => Ok((Row::judged(path, &assessment), assessment.notes)),
         Err(error) => {
             let (error, facts) = (
                 error.downcast::<CompileError>()?,
                 rules.suite.problem.facts(),
             );
-            Ok((Row::not_compiled(path, facts.groups, &error), None))
+            Ok((Row::not_compiled(path, facts.groups, &error), Vec::new()))
         }
     }
 }

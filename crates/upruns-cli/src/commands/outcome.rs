@@ -13,7 +13,7 @@ pub enum Outcome {
 }
 
 /// Prints a verdict's report. The exit status tells the verdict even if the reader has gone.
-pub fn pronounce(report: &str, is_positive: bool) -> Result<Outcome> {
+pub fn print_report(report: &str, is_positive: bool) -> Result<Outcome> {
     let mut out = anstream::stdout();
     let printed = out.write_all(report.as_bytes()).and_then(|()| out.flush());
     match printed.context("cannot write to standard output") {

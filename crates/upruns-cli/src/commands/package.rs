@@ -1,21 +1,20 @@
 use super::outcome::Outcome;
 use super::parsers::seconds;
-use crate::judge::Problem;
 use crate::package::{Format, MAX_N, Package, destination};
-use crate::problems;
 use crate::system::output;
 use anyhow::{Context, Result, ensure};
 use clap::builder::RangedU64ValueParser;
 use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
+use upruns_core::judge::Problem;
 
 /// Write a problem package for a judge, and show which test stops which known mistake
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  upruns package dictator --format kattis -o dictator")]
 pub struct Args {
     /// The problem to package
-    #[arg(value_parser = problems::parser())]
+    #[arg(value_parser = super::parsers::problem())]
     problem: &'static dyn Problem,
     /// What the judge imports
     #[arg(long)]

@@ -1,32 +1,40 @@
-//! The options that `test` and `grade` share.
+//! The options that `test`, `hint` and `grade` share.
 
 use super::parsers::{length, seconds};
-use crate::judge::Problem;
-use crate::judge::assessment::Rules;
-use crate::judge::suite::Suite;
-use crate::problems::each;
+use crate::runner::ProcessRunner;
 use std::time::Duration;
+use upruns_core::judge::Problem;
+use upruns_core::judge::facts::Facts;
+use upruns_core::judge::suite::Suite;
+use upruns_core::judge::{Inputs, Rules};
+use upruns_core::problems;
+
+/// The most that `--jobs` may be. Each job takes a few threads and open files.
+const MOST_JOBS: i64 = 256;
 
 #[derive(clap::Args)]
 pub struct RulesArgs {
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help = format!(
         "The time for each test [default: {}; twice that for Java, three times for Python]",
-        each(|facts| facts.time_limit.as_secs_f64().to_string())
+        of_each_problem(|facts| facts.time_limit.as_secs_f64().to_string())
     ))]
     time_limit: Option<Duration>,
     #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..), help = format!(
         "The memory for each test, stack included [default: {}]",
-        each(|facts| facts.memory_limit_mib.to_string())
+        of_each_problem(|facts| facts.memory_limit_mib.to_string())
     ))]
     memory_limit: Option<u32>,
     #[arg(long, value_name = "N", value_parser = length(), help = format!(
         "The largest N to test [default: {}]",
-        each(|facts| facts.max_n.to_string())
+        of_each_problem(|facts| facts.max_n.to_string())
     ))]
     max_n: Option<usize>,
     /// Another seed gives other random tests
     #[arg(long, value_name = "K", default_value_t = 0)]
     seed: u64,
+    /// How many programs run at once [default: one for each core, if the free memory allows]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_JOBS))]
+    jobs: Option<u16>,
 }
 
 impl RulesArgs {
@@ -38,9 +46,24 @@ impl RulesArgs {
                 max_n: self.max_n.unwrap_or(facts.max_n),
                 seed: self.seed,
             },
-            only: None,
+            inputs: Inputs::Suite,
             time_limit: self.time_limit,
             memory_limit: self.memory_limit.map_or(facts.memory_limit_mib, u64::from) << 20,
         }
     }
+
+    /// The runner for programs that are judged under these options.
+    pub fn runner(&self, problem: &'static dyn Problem) -> ProcessRunner {
+        ProcessRunner::new(self.get(problem).memory_limit, self.jobs.map(usize::from))
+    }
+}
+
+/// A fact for `--help`: once if all problems agree on it, and otherwise for each by name.
+fn of_each_problem(fact: fn(&Facts) -> String) -> String {
+    let all = problems::ALL.map(Problem::facts);
+    if all.iter().all(|facts| fact(facts) == fact(all[0])) {
+        return fact(all[0]);
+    }
+    let named = all.map(|facts| format!("{} for {}", fact(facts), facts.name));
+    named.join(", ")
 }

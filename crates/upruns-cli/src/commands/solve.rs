@@ -1,10 +1,9 @@
 use super::outcome::Outcome;
-use crate::input::Source;
-use crate::judge::Problem;
-use crate::problems;
+use crate::input::ListArgs;
 use crate::system::output;
 use anyhow::Result;
 use std::path::PathBuf;
+use upruns_core::judge::Problem;
 
 /// Print the answer to an input
 #[derive(clap::Args)]
@@ -13,10 +12,10 @@ use std::path::PathBuf;
   upruns solve meow cats.csv --no-count --json -o queue.json")]
 pub struct Args {
     /// The problem to solve
-    #[arg(value_parser = problems::parser())]
+    #[arg(value_parser = super::parsers::problem())]
     problem: &'static dyn Problem,
     #[command(flatten)]
-    source: Source,
+    source: ListArgs,
     /// Let equal values share a run (dictator only)
     #[arg(long)]
     keep_equal: bool,
@@ -30,7 +29,9 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Outcome> {
     let ties = args.problem.facts().ties(args.keep_equal)?;
-    let answer = args.problem.solve(&args.source, ties, args.json)?;
+    let answer = args
+        .source
+        .read(|machine, input| args.problem.solve(machine, input, ties, args.json))?;
     output::write(args.output.as_deref(), answer)?;
     Ok(Outcome::Done)
 }

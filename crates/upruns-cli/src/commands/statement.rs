@@ -1,13 +1,11 @@
 use super::outcome::Outcome;
 use super::parsers;
-use crate::judge::Problem;
-use crate::problems;
-use crate::render::terminal_width;
-use crate::statement::{self, Statement};
 use crate::system::output;
 use anyhow::{Context, Result};
 use std::io::Write;
 use std::path::PathBuf;
+use upruns_core::judge::Problem;
+use upruns_core::statement::{self, Statement};
 
 /// Print a problem's statement, with no hint of its solution
 #[derive(clap::Args)]
@@ -15,7 +13,7 @@ use std::path::PathBuf;
  upruns statement meow --max-n 300000 --html meow.html")]
 pub struct Args {
     /// The problem to state
-    #[arg(value_parser = problems::parser())]
+    #[arg(value_parser = parsers::problem())]
     problem: &'static dyn Problem,
     /// Write a handout to this file instead: one web page, fit to print
     #[arg(long, value_name = "FILE")]
@@ -35,7 +33,7 @@ pub fn run(args: Args) -> Result<Outcome> {
             output::write(Some(path), |out| out.write_all(handout.as_bytes()))?;
         }
         None => anstream::stdout()
-            .write_all(statement::text(&statement, terminal_width()).as_bytes())
+            .write_all(statement::text(&statement, output::terminal_width()).as_bytes())
             .context("cannot write to standard output")?,
     }
     Ok(Outcome::Done)

@@ -1,10 +1,9 @@
 use super::outcome::Outcome;
-use crate::judge::Problem;
-use crate::problems;
-use crate::runner::Language;
 use crate::system::output;
 use anyhow::{Result, ensure};
 use std::path::PathBuf;
+use upruns_core::judge::Problem;
+use upruns_core::program::Language;
 
 /// Print a solution, to read or to hand to a judge
 #[derive(clap::Args)]
@@ -14,10 +13,10 @@ use std::path::PathBuf;
 )]
 pub struct Args {
     /// The problem that it solves
-    #[arg(value_parser = problems::parser())]
+    #[arg(value_parser = super::parsers::problem())]
     problem: &'static dyn Problem,
     /// Its language [default: that of the -o file's extension, or else rust]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = super::parsers::language())]
     language: Option<Language>,
     /// Give the fastest solution, a long Rust file that is not meant for reading
     #[arg(long)]

@@ -1,14 +1,14 @@
-use super::outcome::{Outcome, pronounce};
+use super::outcome::{Outcome, print_report};
 use super::rules::RulesArgs;
-use crate::input::Source;
-use crate::judge::assessment::Assessment;
-use crate::judge::{Problem, format};
-use crate::runner::{Program, shell};
+use crate::input::ListArgs;
+use crate::runner::read_source;
 use crate::system::{files, output, progress::Steps};
-use crate::{problems, report};
 use anyhow::{Result, bail, ensure};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use upruns_core::judge::{self, Inputs};
+use upruns_core::judge::{Problem, format};
+use upruns_core::{report, shell};
 
 /// Find out whether a solution fails, on what input, and on which line
 #[derive(clap::Args)]
@@ -22,7 +22,7 @@ use std::path::{Path, PathBuf};
 )]
 pub struct Args {
     /// The problem that the solution is for
-    #[arg(value_parser = problems::parser())]
+    #[arg(value_parser = super::parsers::problem())]
     problem: &'static dyn Problem,
     /// A C, C++, Rust, Python or Java file
     #[arg(required_unless_present = "command", conflicts_with = "command")]
@@ -57,17 +57,19 @@ pub fn run(args: Args) -> Result<Outcome> {
     let input = args.input.clone().map(|path| read(args.problem, path));
     let input = input.transpose()?;
     let mut rules = args.rules.get(args.problem);
-    rules.only = input.as_deref();
+    if let Some(values) = &input {
+        rules.inputs = Inputs::Given(values);
+    }
 
     let steps = Steps::new(1);
-    steps.show(0.0, "building");
-    let program = match &args.source {
-        Some(source) => Program::from_source(source, rules.memory_limit)?,
-        None => Program::from_command(args.command),
+    let on_progress = |done, doing: &str| steps.show(done, doing);
+    let runner = args.rules.runner(args.problem);
+    let assessment = match &args.source {
+        Some(path) => judge::test_source(&runner, &read_source(path)?, rules, &on_progress)?,
+        None => judge::assess(&runner, &runner.command(args.command), rules, &on_progress)?,
     };
-    let assessment = Assessment::of(program, rules, &|done, doing| steps.show(done, doing))?;
     drop(steps);
-    assessment.program.build.note.iter().for_each(output::note);
+    assessment.notes.iter().for_each(output::note);
 
     let failure = assessment.failure.as_ref();
     let saving = args.save.as_deref().zip(failure).map(|(path, failure)| {
@@ -81,7 +83,7 @@ pub fn run(args: Args) -> Result<Outcome> {
         false => report::text::test(&assessment, saved, args.explain),
     };
     // The report is worth having even if the input could not be saved.
-    let outcome = pronounce(&report, failure.is_none());
+    let outcome = print_report(&report, failure.is_none());
     saving.transpose().and(outcome)
 }
 
@@ -115,8 +117,11 @@ fn check_save(save: &Path, args: &Args) -> Result<()> {
 
 /// Refuses values that no judge would give: a program may fail on those and still be right.
 fn read(problem: &'static dyn Problem, path: PathBuf) -> Result<Vec<i64>> {
-    let source = Source::new(Some(path));
-    let (values, name) = (problem.read(&source)?, source.name());
+    let source = ListArgs::new(Some(path));
+    let (values, name) = (
+        source.read(|machine, input| problem.read(machine, input))?,
+        source.name(),
+    );
     ensure!(!values.is_empty(), "{name} holds no values");
     let largest = problem.facts().values.largest(values.len());
     match (1..)

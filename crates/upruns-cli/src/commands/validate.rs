@@ -1,19 +1,18 @@
 use super::outcome::Outcome;
-use super::outcome::pronounce;
+use super::outcome::print_report;
 use super::parsers::length;
-use crate::input::Source;
-use crate::judge::Problem;
-use crate::judge::validate::{Stop, validate};
-use crate::problems;
+use crate::input::ListArgs;
 use anyhow::{Context, Result};
 use std::path::PathBuf;
+use upruns_core::judge::Problem;
+use upruns_core::judge::validate::{Stop, validate};
 
 /// Accept an input only in the contest's exact format and limits
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  upruns generate meow --shape valley | upruns validate meow")]
 pub struct Args {
     /// The problem that the input is for
-    #[arg(value_parser = problems::parser())]
+    #[arg(value_parser = super::parsers::problem())]
     problem: &'static dyn Problem,
     /// The input; standard input if missing or `-`
     file: Option<PathBuf>,
@@ -24,7 +23,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Outcome> {
     let facts = args.problem.facts();
-    let source = Source::new(args.file);
+    let source = ListArgs::new(args.file);
     let (name, file) = (source.name(), source.open()?);
     match validate(args.problem, args.max_n.unwrap_or(facts.max_n), file) {
         Ok(values) => {
@@ -37,11 +36,11 @@ pub fn run(args: Args) -> Result<Outcome> {
                     );
                 }
             }
-            pronounce(&text, true)
+            print_report(&text, true)
         }
         Err(Stop::Invalid(at)) => {
             let place = format!("{name}, line {}, column {}", at.line, at.column);
-            pronounce(&format!("invalid: {place}: {}\n", at.message), false)
+            print_report(&format!("invalid: {place}: {}\n", at.message), false)
         }
         Err(Stop::Unreadable(error)) => Err(error).context(format!("cannot read {name}")),
     }

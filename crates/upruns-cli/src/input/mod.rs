@@ -1,8 +1,6 @@
 //! Where a verb's list comes from. Every verb reads through the one reader.
 
-mod hints;
 mod layout;
-mod refusal;
 
 pub use layout::LayoutArgs;
 
@@ -12,22 +10,23 @@ use anyhow::{Context, Result, anyhow};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Seek};
 use std::path::{Path, PathBuf};
+use upruns_core::input::{hints, refusal};
 use upruns_text::{Input, Layout, Machine, Origin, ReadError};
 
 /// The arguments that name a list.
 #[derive(clap::Args)]
-pub struct Source {
+pub struct ListArgs {
     /// The input; standard input if missing or `-`
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub layout: LayoutArgs,
 }
 
-impl Source {
+impl ListArgs {
     /// A file, or standard input, with no options on how to read it.
-    pub fn new(file: Option<PathBuf>) -> Source {
+    pub fn new(file: Option<PathBuf>) -> ListArgs {
         let layout = LayoutArgs::default();
-        Source { file, layout }
+        ListArgs { file, layout }
     }
 
     /// The input's name in messages and titles, with control characters escaped.

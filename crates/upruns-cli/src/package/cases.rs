@@ -1,9 +1,9 @@
 //! A package's tests, and the scoring groups that count each.
 
-use crate::judge::facts::{Group, Limit};
-use crate::judge::suite::{Case, Suite};
-use crate::judge::{Problem, format};
 use std::rc::Rc;
+use upruns_core::judge::facts::{Group, Limit};
+use upruns_core::judge::suite::{Case, Suite};
+use upruns_core::judge::{Problem, format};
 
 pub struct Test {
     /// From 1, through all the groups. The samples have their own numbers.
@@ -134,8 +134,8 @@ fn is_within(inner: Limit, outer: Limit) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problems;
     use std::collections::HashSet;
+    use upruns_core::problems;
 
     #[test]
     fn at_every_size_the_groups_admit_their_tests_and_have_new_ones() {

@@ -2,12 +2,12 @@
 
 use super::cases::{self, Test, TestGroup};
 use super::scores::{self, MistakeScore};
-use crate::judge::Problem;
-use crate::judge::facts::Facts;
-use crate::judge::suite::Suite;
-use crate::statement::Statement;
 use std::ops::RangeInclusive;
 use std::time::Duration;
+use upruns_core::judge::Problem;
+use upruns_core::judge::facts::Facts;
+use upruns_core::judge::suite::Suite;
+use upruns_core::statement::Statement;
 
 /// With fewer values the scoring groups run out of distinct tests, and with more the time limit
 /// goes on reading the input.

@@ -1,8 +1,8 @@
 //! The known mistakes against a package's tests.
 
 use super::cases::{Test, TestGroup};
-use crate::judge::Problem;
-use crate::judge::mistake::Mistake;
+use upruns_core::judge::Problem;
+use upruns_core::judge::mistake::Mistake;
 
 /// How a program with a known mistake fares.
 pub struct MistakeScore {
@@ -62,9 +62,9 @@ pub fn table(scores: &[MistakeScore]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::suite::Suite;
     use crate::package::cases;
-    use crate::problems;
+    use upruns_core::judge::suite::Suite;
+    use upruns_core::problems;
 
     /// The manual's tables hold the scores at the contest's size.
     #[test]

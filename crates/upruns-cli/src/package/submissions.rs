@@ -3,8 +3,8 @@
 use super::files::Files;
 use super::model::Package;
 use super::scores::MistakeScore;
-use crate::judge::Verdict;
-use crate::runner::Language;
+use upruns_core::judge::Verdict;
+use upruns_core::program::Language;
 
 /// A program, and what a judge should make of it.
 pub struct Submission {

@@ -2,7 +2,7 @@
 
 use super::files::Files;
 use super::model::Package;
-use crate::judge::facts::Limit;
+use upruns_core::judge::facts::Limit;
 
 /// The input validator, with a header that gives it the problem's limits.
 pub fn add_input(files: &mut Files, package: &Package) {

@@ -1,14 +1,15 @@
 //! Running a compiler, and picking out its first error.
 
 use super::limits::{Limits, Role};
-use super::run::{Run, run};
+use super::run::run;
 use super::source::Source;
 use crate::system::output::shown;
 use anyhow::{Context, Result, bail};
+use std::io;
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
-use std::{fmt, io};
+use upruns_core::program::{CompileError, Exit, Run};
 use upruns_text::clipped;
 
 /// Far more than one file needs, unless its templates or includes never end.
@@ -28,36 +29,6 @@ const SHOWN_COLUMNS: usize = 240;
 /// The linker's words for a variable that lies beyond the reach of the program's code.
 const TOO_FAR: &str = "relocation truncated to fit";
 
-/// A source that cannot be built through its own fault, and not the machine's.
-#[derive(Debug)]
-pub struct CompileError {
-    file: String,
-    /// Safe to print.
-    pub message: String,
-}
-
-impl CompileError {
-    pub fn new(source: &Source, message: String) -> Self {
-        let file = shown(&source.path);
-        CompileError { file, message }
-    }
-
-    /// The line of the message that says what is wrong.
-    pub fn summary(&self) -> &str {
-        let mut lines = self.message.lines();
-        let cause = lines.find(|line| is_error(line) || line.contains("Error: "));
-        cause.unwrap_or(self.message.lines().next().unwrap_or_default())
-    }
-}
-
-impl fmt::Display for CompileError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} does not compile:\n{}", self.file, self.message)
-    }
-}
-
-impl std::error::Error for CompileError {}
-
 /// The first of `commands` that succeeds with the arguments `probe`. `tool` names them to the user.
 pub fn first_working(
     tool: &str,
@@ -67,7 +38,7 @@ pub fn first_working(
 ) -> Result<&'static str> {
     for candidate in commands {
         match run(command(&format!("{candidate} {probe}")), b"", LIMITS) {
-            Ok(run) if run.has_succeeded() => return Ok(candidate),
+            Ok(run) if run.exit == Exit::Success => return Ok(candidate),
             Err(error) if error.kind() != io::ErrorKind::NotFound => {
                 return Err(error).with_context(|| format!("cannot run {tool}"));
             }
@@ -94,18 +65,20 @@ pub fn compile(mut command: Command, source: &Source, folder: &Path) -> Result<R
         Err(error) if error.kind() == io::ErrorKind::NotFound => bail!(missing(&tool, source)),
         run => run.with_context(|| format!("cannot run {tool}"))?,
     };
-    if run.has_succeeded() {
+    if run.exit == Exit::Success {
         return Ok(run);
     }
     // A copy in the folder stands for the user's file.
     let copy = folder.join(&source.name_in_traces);
     let messages = (run.stderr).replace(&*copy.to_string_lossy(), &source.path.to_string_lossy());
-    let message = match run.status {
-        Some(_) if messages.contains(TOO_FAR) => "its global arrays take more than 2 GiB".into(),
-        Some(_) => first_error(&messages),
-        None => format!("{tool} took too much time or memory"),
+    let message = match run.exit {
+        Exit::Crash(_) if messages.contains(TOO_FAR) => {
+            "its global arrays take more than 2 GiB".into()
+        }
+        Exit::Crash(_) => first_error(&messages),
+        _ => format!("{tool} took too much time or memory"),
     };
-    Err(CompileError::new(source, message).into())
+    Err(CompileError::new(&source.original, message).into())
 }
 
 fn missing(tool: &str, source: &Source) -> String {
@@ -116,21 +89,19 @@ fn missing(tool: &str, source: &Source) -> String {
 /// The later errors mostly follow from the first.
 fn first_error(messages: &str) -> String {
     let lines: Vec<&str> = messages.lines().collect();
-    let start = lines.iter().position(|line| is_error(line)).unwrap_or(0);
-    let is_over = |line: &&&str| is_error(line) || line.is_empty() || line.ends_with(" errors");
+    let start = lines
+        .iter()
+        .position(|line| CompileError::is_error_line(line))
+        .unwrap_or(0);
+    let is_over = |line: &&&str| {
+        CompileError::is_error_line(line) || line.is_empty() || line.ends_with(" errors")
+    };
     let rest = lines.iter().skip(start + 1).take_while(|it| !is_over(it));
     // An error in a template names a header, and an earlier line tells what led there.
     let cause = (lines[..start].iter()).rfind(|line| line.ends_with("required from here"));
     let kept = cause.into_iter().chain(lines.get(start)).chain(rest);
     let shown = kept.map(|line| clipped(&line.replace('\t', " "), SHOWN_COLUMNS));
     Vec::from_iter(shown.take(SHOWN_LINES)).join("\n")
-}
-
-fn is_error(line: &str) -> bool {
-    let of_compilers = [": error: ", ": fatal error: "];
-    let of_linkers = ["undefined reference to", "multiple definition of"];
-    let mut signs = of_compilers.iter().chain(&of_linkers);
-    line.starts_with("error") || signs.any(|sign| line.contains(sign))
 }
 
 #[cfg(test)]

@@ -3,17 +3,13 @@
 mod build;
 mod capture;
 mod compiler;
-mod language;
 mod limits;
 mod meter;
 mod process_tree;
 mod program;
 mod run;
-pub mod shell;
 mod source;
 mod toolchains;
 
-pub use compiler::CompileError;
-pub use language::Language;
-pub use program::{Allowance, Program};
-pub use run::Run;
+pub use program::ProcessRunner;
+pub use source::read_source;

@@ -1,73 +1,94 @@
 //! The program under test: a source file that has been built, or a command.
 
-use super::build::{Build, ByHand};
-use super::language::Language;
+use super::build::Build;
 use super::limits::{Limits, Role};
-use super::run::{Run, run};
-use super::source::Source;
-use super::{shell, toolchains};
+use super::run::run;
+use super::source::{Source, read_source};
+use super::toolchains;
 use crate::system::output::shown;
 use crate::system::temp_folder::TempFolder;
 use anyhow::{Context, Result};
 use std::ffi::OsString;
-use std::path::Path;
 use std::process::Command;
-use std::time::Duration;
+use upruns_core::program::{self, Description, Language, Program, Run, Runner};
+use upruns_core::shell;
 
 /// What sanitizers may take besides, for their shadow memory and the blocks that they hold back.
 const DEBUG_MEMORY: u64 = 1 << 30;
 
-pub struct Program {
-    pub language: Option<Language>,
-    /// For a command, the first source file among its words.
-    pub source: Option<Source>,
-    pub build: Build,
+/// Builds sources with this machine's compilers, and runs them as processes.
+pub struct ProcessRunner {
+    /// The bytes that a program may use.
+    memory: u64,
+}
+
+pub struct Process {
+    description: Description,
+    build: Build,
     /// Holds what was built. A command has none, and runs in the current folder.
     folder: Option<TempFolder>,
 }
 
-/// What one run may use. Sizes are in bytes, and the stack may take all of the memory.
-#[derive(Clone, Copy)]
-pub struct Allowance {
-    pub time: Duration,
-    pub memory: u64,
-    pub stdout: usize,
-}
+impl ProcessRunner {
+    pub fn new(memory: u64, _jobs: Option<usize>) -> Self {
+        ProcessRunner { memory }
+    }
 
-impl Program {
-    /// `words` must hold at least the program's name.
-    pub fn from_command(words: Vec<OsString>) -> Self {
-        let (build, run) = (None, shell::line(&words));
-        Program {
-            language: Language::of_interpreter(words[0].as_ref()),
-            source: words.iter().find_map(|it| Source::read(it.as_ref()).ok()),
+    /// A program that needs no building. `words` must hold at least its name.
+    pub fn command(&self, words: Vec<OsString>) -> Process {
+        let source = words.iter().find_map(|it| read_source(it.as_ref()).ok());
+        let file_name = source.as_ref().and_then(|it| it.file.as_ref()?.file_name());
+        Process {
+            description: Description {
+                language: Language::of_interpreter(words[0].as_ref()),
+                name_in_traces: file_name.unwrap_or_default().to_string_lossy().into(),
+                source,
+                run_command: shell::line(&words),
+                ..Description::default()
+            },
             build: Build {
                 words,
-                by_hand: ByHand { build, run },
                 ..Build::default()
             },
             folder: None,
         }
     }
+}
 
-    /// Builds a file for runs with so many bytes of `memory`.
-    pub fn from_source(path: &Path, memory: u64) -> Result<Self> {
-        let mut source = Source::read(path)?;
-        let folder = temporary_folder()?;
-        Ok(Program {
-            build: toolchains::build(&mut source, folder.path(), memory)?,
-            language: Some(source.language),
-            source: Some(source),
-            folder: Some(folder),
-        })
+impl Runner for ProcessRunner {
+    fn jobs(&self) -> usize {
+        1
     }
 
-    pub fn run(&self, input: &[u8], allowance: Allowance) -> Result<Run> {
+    fn build(&self, source: &program::Source) -> Result<Box<dyn Program + '_>> {
+        let folder = temporary_folder()?;
+        let mut file = Source::on_disk(source, folder.path())?;
+        let build = toolchains::build(&mut file, folder.path(), self.memory)?;
+        Ok(Box::new(Process {
+            description: Description {
+                language: Some(source.language),
+                source: Some(source.clone()),
+                name_in_traces: file.name_in_traces,
+                dialect: None,
+                build_command: build.by_hand.build.clone(),
+                run_command: build.by_hand.run.clone(),
+            },
+            build,
+            folder: Some(folder),
+        }))
+    }
+}
+
+impl Program for Process {
+    fn description(&self) -> &Description {
+        &self.description
+    }
+
+    fn run(&self, input: &[u8], allowance: program::Limits) -> Result<Run> {
         self.start(command(&self.build.words), input, limits(allowance))
     }
 
-    /// Runs the debug build, if there is one. Stopped at a limit, it may print where it was.
-    pub fn debug(&self, input: &[u8], allowance: Allowance) -> Result<Option<Run>> {
+    fn debug(&self, input: &[u8], allowance: program::Limits) -> Result<Option<Run>> {
         let Some(debug) = &self.build.debug else {
             return Ok(None);
         };
@@ -81,15 +102,20 @@ impl Program {
         self.start(command, input, limits).map(Some)
     }
 
-    pub fn is_sanitized(&self) -> bool {
+    fn is_sanitized(&self) -> bool {
         (self.build.debug.as_ref()).is_some_and(|debug| debug.is_sanitized)
     }
 
-    /// The lines of the source that a compiler's message or a trace names, in its order.
-    pub fn lines_named_in(&self, message: &str) -> impl Iterator<Item = usize> {
-        (self.source.iter()).flat_map(move |source| source.lines_named_in(message))
+    fn warnings(&self) -> String {
+        self.build.warnings.clone()
     }
 
+    fn notes(&self) -> Vec<String> {
+        Vec::from_iter(self.build.note.clone())
+    }
+}
+
+impl Process {
     fn start(&self, mut command: Command, input: &[u8], limits: Limits) -> Result<Run> {
         let scratch = self.folder.as_ref().map(|_| temporary_folder());
         let scratch = scratch.transpose()?;
@@ -118,7 +144,7 @@ fn command(words: &[OsString]) -> Command {
     command
 }
 
-fn limits(allowance: Allowance) -> Limits {
+fn limits(allowance: program::Limits) -> Limits {
     Limits {
         role: Role::Solution,
         time: allowance.time,

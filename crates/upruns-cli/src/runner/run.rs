@@ -8,6 +8,7 @@ use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
+use upruns_core::program::{Crash, Exit, Run};
 
 /// How often a program is looked at, while its output is open.
 const TICK: Duration = Duration::from_millis(2);
@@ -19,48 +20,16 @@ const STDERR_BYTES: usize = 512 << 10;
 const TIME_FOR_TRACE: Duration = Duration::from_secs(1);
 const MEMORY_FOR_TRACE: u64 = 256 << 20;
 
-/// What a program did.
-#[derive(Clone)]
-pub struct Run {
-    /// Nothing, if it was stopped at a limit.
-    pub status: Option<ExitStatus>,
-    /// Time spent computing or asleep, but not waiting for a processor.
-    pub time: Duration,
-    /// Peak resident bytes, or 0 if they could not be seen.
-    pub memory: u64,
-    pub has_read_stdin: bool,
-    /// The name of a file that it made in its scratch folder, if it had one.
-    pub written_file: Option<String>,
-    /// One byte longer than its limit, if that was passed.
-    pub stdout: Vec<u8>,
-    pub stderr: String,
-}
-
-impl Run {
-    pub fn has_succeeded(&self) -> bool {
-        self.status.is_some_and(|status| status.success())
+fn exit_of(status: ExitStatus) -> Exit {
+    if status.success() {
+        return Exit::Success;
     }
-
-    /// The signal that ended the program, unless we stopped it.
-    pub fn signal(&self) -> Option<i32> {
-        self.status.and_then(process_tree::signal)
-    }
-
-    /// Its exit status or its crash in words, unless we stopped it.
-    pub fn ending(&self) -> Option<String> {
-        self.status.map(process_tree::ending)
-    }
-
-    /// Whether it overran its stack or heap, or had a segmentation fault, which may mean the same.
-    pub fn is_memory_fault(&self) -> bool {
-        let words = [
-            "StackOverflowError",
-            "OutOfMemoryError",
-            "overflowed its stack",
-        ];
-        self.status.is_some_and(process_tree::is_memory_fault)
-            || words.iter().any(|words| self.stderr.contains(words))
-    }
+    Exit::Crash(Crash {
+        status: status.code(),
+        signal: process_tree::signal(status),
+        words: process_tree::ending(status),
+        is_bad_access: process_tree::is_memory_fault(status),
+    })
 }
 
 /// Runs `command` on `input`. When this returns, nothing that it started is left.
@@ -101,14 +70,25 @@ pub fn run(mut command: Command, input: &[u8], limits: Limits) -> io::Result<Run
         exits_within(&mut meter, time + TIME_FOR_TRACE, memory + MEMORY_FOR_TRACE)?;
     }
     let (status, total) = tree.end()?;
+    let stdout = stdout.finish();
+    let exit = if stdout.len() > limits.stdout {
+        Exit::TooMuchOutput
+    } else if has_exited {
+        exit_of(status)
+    } else if meter.memory() > limits.memory {
+        Exit::OutOfMemory
+    } else {
+        Exit::OutOfTime
+    };
     Ok(Run {
-        status: has_exited.then_some(status),
+        exit,
+        had_company: false,
         time: meter.time().max(total.cpu),
         memory: meter.memory().max(total.largest_peak),
         // The program's descriptor shares its position with ours.
         has_read_stdin: stdin.stream_position()? > 0,
         written_file: None,
-        stdout: stdout.finish(),
+        stdout,
         stderr: String::from_utf8_lossy(&stderr.finish()).into(),
     })
 }

@@ -1,78 +1,68 @@
-//! A source file, and the places in it that compilers and traces name.
+//! Source files.
 
-use super::language::Language;
 use crate::system::output::shown;
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
+use upruns_core::program::{self, Language};
 
+/// Reads a source file, whose extension tells its language.
+pub fn read_source(path: &Path) -> Result<program::Source> {
+    let name = shown(path);
+    let unreadable = || format!("cannot read {name}");
+    let metadata = path.metadata().with_context(unreadable)?;
+    ensure!(metadata.is_file(), "{name} is not a file");
+    let language = Language::of_file(path).with_context(|| {
+        format!(
+            "{name} does not end in .c, .cpp, .rs, .py or .java; \
+             to test any other program, put its command after `--`"
+        )
+    })?;
+    let bytes = fs::read(path).with_context(unreadable)?;
+    Ok(program::Source {
+        name,
+        language,
+        text: upruns_text::decode(&bytes).to_string(),
+        file: Some(path.to_owned()),
+    })
+}
+
+/// A source as a file that a compiler can read.
 pub struct Source {
+    pub original: program::Source,
     /// As the user gave it, except that no tool can take it for an option.
     pub path: PathBuf,
     pub language: Language,
     pub text: String,
-    /// Whether the file holds just `text`, in UTF-8 without a byte order mark.
+    /// Whether the user's file holds just `text`, in UTF-8 without a byte order mark.
     pub is_plain: bool,
     /// What a trace calls the file.
     pub name_in_traces: String,
 }
 
 impl Source {
-    pub fn read(path: &Path) -> Result<Self> {
-        let (name, unreadable) = (shown(path), || format!("cannot read {}", shown(path)));
-        let metadata = path.metadata().with_context(unreadable)?;
-        ensure!(metadata.is_file(), "{name} is not a file");
-        let language = Language::of_file(path).with_context(|| {
-            format!(
-                "{name} does not end in .c, .cpp, .rs, .py or .java; \
-                 to test any other program, put its command after `--`"
-            )
-        })?;
-        let bytes = fs::read(path).with_context(unreadable)?;
-        let text = upruns_text::decode(&bytes).to_string();
-        let is_like_option = path.to_string_lossy().starts_with(['-', '@']);
-        Ok(Source {
-            path: Path::new(if is_like_option { "." } else { "" }).join(path),
-            language,
-            is_plain: text.as_bytes() == bytes,
-            text,
-            name_in_traces: (path.file_name().unwrap_or_default().to_string_lossy()).into(),
-        })
-    }
-
-    /// The text of a line, which counts from 1.
-    pub fn line(&self, number: usize) -> Option<&str> {
-        self.text.lines().nth(number.checked_sub(1)?)
-    }
-
-    /// The lines of this file that `message` names, as in `my.c:7` or `"my.py", line 7`.
-    pub fn lines_named_in(&self, message: &str) -> impl Iterator<Item = usize> {
-        let places = message.match_indices(&self.name_in_traces);
-        places.filter_map(|(at, name)| {
-            let (before, after) = (&message[..at], &message[at + name.len()..]);
-            if before.ends_with(|c: char| c.is_alphanumeric() || c == '_') {
-                return None;
+    /// The user's own file if it still holds the text, and otherwise a copy in `folder`.
+    pub fn on_disk(source: &program::Source, folder: &Path) -> Result<Self> {
+        let own = source.file.clone().unwrap_or(source.name.clone().into());
+        let bytes = source.file.as_ref().and_then(|file| fs::read(file).ok());
+        let name = own.file_name().unwrap_or_default();
+        let path = match &bytes {
+            Some(bytes) if upruns_text::decode(bytes) == source.text => {
+                let is_like_option = own.to_string_lossy().starts_with(['-', '@']);
+                Path::new(if is_like_option { "." } else { "" }).join(&own)
             }
-            let rest = (after.strip_prefix(':')).or(after.strip_prefix("\", line "))?;
-            rest.split(|c: char| !c.is_ascii_digit())
-                .next()?
-                .parse()
-                .ok()
+            _ => {
+                fs::write(folder.join(name), &source.text)?;
+                folder.join(name)
+            }
+        };
+        Ok(Source {
+            original: source.clone(),
+            path,
+            language: source.language,
+            is_plain: bytes.is_none_or(|bytes| bytes == source.text.as_bytes()),
+            text: source.text.clone(),
+            name_in_traces: name.to_string_lossy().into(),
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_this_files_lines_are_found() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("x.cpp");
-        fs::write(&path, "").unwrap();
-        let trace = "asan_linux.cpp:69 /a/x.cpp:12:5 x.cpp: In main (x.cpp:3) \"x.cpp\", line 40";
-        let source = Source::read(&path).unwrap();
-        assert_eq!(Vec::from_iter(source.lines_named_in(trace)), [12, 3, 40]);
     }
 }

@@ -8,6 +8,7 @@ use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
+use terminal_size::{Width, terminal_size_of};
 
 /// Writes a result to `path`, or to standard output if that is missing or `-`.
 ///
@@ -62,6 +63,13 @@ pub fn unbuffered(stream: impl std::os::windows::io::AsHandle) -> io::Result<Fil
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     let cause = error.root_cause().downcast_ref::<io::Error>();
     cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// `COLUMNS`, or else the width of the terminal on standard output, or else the customary 80.
+pub fn terminal_width() -> usize {
+    let asked = || std::env::var("COLUMNS").ok()?.parse().ok();
+    let measured = || terminal_size_of(io::stdout()).map(|(Width(width), _)| width.into());
+    asked().or_else(measured).unwrap_or(80)
 }
 
 /// A path as it may be printed.

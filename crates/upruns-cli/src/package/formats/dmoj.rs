@@ -3,8 +3,8 @@
 use crate::package::files::Files;
 use crate::package::model::Package;
 use crate::package::submissions;
-use crate::runner::Language;
-use crate::statement::{self, Sample};
+use upruns_core::program::Language;
+use upruns_core::statement::{self, Sample};
 
 pub fn files(package: &Package) -> Files {
     let mut files = Files::default();

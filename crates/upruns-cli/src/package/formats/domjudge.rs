@@ -5,8 +5,8 @@ use super::kattis_shared::{add_samples, legacy_credits, metadata};
 use crate::package::files::Files;
 use crate::package::model::Package;
 use crate::package::{submissions, validators};
-use crate::runner::Language;
-use crate::statement;
+use upruns_core::program::Language;
+use upruns_core::statement;
 
 pub fn files(package: &Package) -> Files {
     let mut files = Files::default();

@@ -2,8 +2,8 @@
 
 use crate::package::files::Files;
 use crate::package::model::Package;
-use crate::statement::{self, Sample};
 use std::time::Duration;
+use upruns_core::statement::{self, Sample};
 
 /// A default installation cancels a submission if its tests' time limits add up to more.
 const TOTAL_TIME_LIMIT: Duration = Duration::from_secs(60);

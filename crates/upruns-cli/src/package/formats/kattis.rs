@@ -5,9 +5,9 @@ use super::kattis_shared::{add_samples, legacy_credits, metadata};
 use crate::package::files::Files;
 use crate::package::model::Package;
 use crate::package::{submissions, validators};
-use crate::runner::Language;
-use crate::statement;
 use std::collections::HashMap;
+use upruns_core::program::Language;
+use upruns_core::statement;
 
 /// The limit is the slowest accepted submission's time, by this. That one is in Python, and at the
 /// usual 5 a quadratic program in C++ would come near to passing.

@@ -6,7 +6,7 @@ use crate::package::cases::TestGroup;
 use crate::package::files::Files;
 use crate::package::model::Package;
 use crate::package::{submissions, validators};
-use crate::statement;
+use upruns_core::statement;
 
 pub fn files(package: &Package) -> Files {
     let (facts, mut files) = (package.facts, Files::default());

@@ -4,12 +4,12 @@ use super::os;
 use crate::runner::build::{Build, ByHand, DebugBuild};
 use crate::runner::compiler::{command, compile, first_working};
 use crate::runner::limits::TraceSignal;
-use crate::runner::shell::{self, BINARY, RUN_BINARY};
 use crate::runner::source::Source;
 use anyhow::Result;
 use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
 use std::thread;
+use upruns_core::shell::{self, BINARY, RUN_BINARY};
 
 #[derive(Clone, Copy)]
 pub struct Dialect {

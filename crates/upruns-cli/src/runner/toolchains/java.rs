@@ -2,15 +2,16 @@
 
 use super::java_classes;
 use crate::runner::build::{Build, ByHand, DebugBuild, words};
-use crate::runner::compiler::{CompileError, compile};
+use crate::runner::compiler::compile;
 use crate::runner::limits::TraceSignal;
-use crate::runner::shell;
 use crate::runner::source::Source;
 use crate::system::output::shown;
 use anyhow::Result;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+use upruns_core::program::CompileError;
+use upruns_core::shell;
 
 /// Leaves no statistics file behind after a kill, and keeps a trace short enough to show whole.
 const QUIET: &str = "-XX:-UsePerfData -XX:MaxJavaStackTraceDepth=32";
@@ -33,7 +34,7 @@ pub fn build(source: &mut Source, folder: &Path, memory: u64) -> Result<Build> {
     let stem = source.path.file_stem().and_then(|stem| stem.to_str());
     let main = java_classes::main(&classes, &[public.as_deref(), stem, Some("Main")])?;
     let main =
-        main.ok_or_else(|| CompileError::new(source, "no class has a main method".into()))?;
+        main.ok_or_else(|| CompileError::new(&source.original, "no class has a main method"))?;
     // Without a bound on the heap, garbage would pile up past the memory limit.
     let (heap, stack) = (memory >> 20, MOST_STACK_MIB.min(memory >> 20));
     let java = format!("java -XX:+UseSerialGC -Xmx{heap}m -Xss{stack}m -DONLINE_JUDGE=true");

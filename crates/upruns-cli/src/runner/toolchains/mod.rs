@@ -10,10 +10,10 @@ mod python;
 mod rust;
 
 use super::build::Build;
-use super::language::Language;
 use super::source::Source;
 use anyhow::Result;
 use std::path::Path;
+use upruns_core::program::Language;
 
 /// Builds `source` in `folder`, for a program that may use `memory` bytes.
 pub fn build(source: &mut Source, folder: &Path, memory: u64) -> Result<Build> {

@@ -4,11 +4,11 @@ use super::os;
 use crate::runner::build::{Build, ByHand, DebugBuild};
 use crate::runner::compiler::{compile, first_working};
 use crate::runner::limits::TraceSignal;
-use crate::runner::shell;
 use crate::runner::source::Source;
 use anyhow::Result;
 use std::path::{self, Path};
 use std::process::Command;
+use upruns_core::shell;
 
 /// Fails on a syntax error, and otherwise prints the words that start the interpreter:
 /// - its own path, since a version manager's wrapper can take longer than most tests;

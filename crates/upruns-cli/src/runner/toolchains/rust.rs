@@ -3,11 +3,11 @@
 use super::os;
 use crate::runner::build::{Build, ByHand, DebugBuild};
 use crate::runner::compiler::{command, compile};
-use crate::runner::shell::{self, BINARY, RUN_BINARY};
 use crate::runner::source::Source;
 use anyhow::Result;
 use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
+use upruns_core::shell::{self, BINARY, RUN_BINARY};
 
 /// A file's name need not be fit for a crate.
 const FLAGS: &str = "-O --edition=2021 --crate-name=solution";

@@ -1,0 +1,30 @@
+//! Judging any problem's inputs, outputs and programs. [`test_source`] is the whole of `test`.
+
+mod assessment;
+pub mod check;
+pub mod facts;
+pub mod failure;
+pub mod findings;
+pub mod format;
+pub mod layout;
+pub mod mistake;
+pub mod orderings;
+pub mod problem;
+pub mod random;
+mod recognise;
+pub mod scoring;
+pub mod shape;
+mod shrink;
+pub mod solutions;
+pub mod suite;
+pub mod tester;
+mod toolchain_check;
+pub mod validate;
+mod verdict;
+
+pub use assessment::{Assessment, assess, test_source};
+pub use problem::Problem;
+pub use scoring::OnProgress;
+pub use tester::{Inputs, Rules};
+pub use toolchain_check::ensure_toolchain_works;
+pub use verdict::Verdict;

@@ -1,0 +1,152 @@
+//! Running a program on its tests, and keeping the score.
+
+use super::facts::Group;
+use super::suite::{Case, Origin, Stage};
+use super::tester::{Attempt, Inputs, Tester};
+use super::{Verdict, layout};
+use crate::parallel;
+use anyhow::Result;
+use std::iter::once;
+use std::time::Duration;
+
+/// A function that is told what share of the work is done, from 0 to 1, and what is being done now.
+pub type OnProgress<'a> = &'a dyn Fn(f64, &str);
+
+/// How a program did on its tests.
+#[derive(Default)]
+pub struct Scorecard {
+    /// Each scoring group, with the verdict on its first failure.
+    pub groups: Vec<(Group, Verdict)>,
+    /// The number of tests that counted.
+    pub tests: usize,
+    /// The most time that any of them took.
+    pub time: Duration,
+    /// The most time that any of them took and passed.
+    pub slowest_pass: Duration,
+    /// The most memory that any of them took, in bytes.
+    pub memory: u64,
+    /// What a stricter judge would hold against the first right output that it would reject.
+    pub layout: Option<String>,
+    /// The attempt on each sample, if only the samples were run.
+    pub samples: Vec<Attempt>,
+}
+
+/// A test that failed, and how.
+pub struct FailedCase {
+    pub case: Case,
+    pub attempt: Attempt,
+}
+
+impl Scorecard {
+    /// The points of the groups that have no failure, out of 100.
+    pub fn score(&self) -> u32 {
+        self.passing_groups().map(|group| group.points).sum()
+    }
+
+    /// Gives an attempt's verdict to each group that admits its input and has not failed yet.
+    pub fn count_in_groups(&mut self, attempt: &Attempt) {
+        for (group, verdict) in &mut self.groups {
+            if *verdict == Verdict::Accepted && group.limit.admits(&attempt.values) {
+                *verdict = attempt.verdict;
+            }
+        }
+    }
+
+    fn passing_groups(&self) -> impl Iterator<Item = Group> {
+        self.groups
+            .iter()
+            .filter(|(_, verdict)| *verdict == Verdict::Accepted)
+            .map(|&(group, _)| group)
+    }
+
+    fn can_cost_points(&self, values: &[i64]) -> bool {
+        self.passing_groups().any(|it| it.limit.admits(values))
+    }
+
+    fn add(&mut self, attempt: &Attempt) {
+        self.tests += 1;
+        self.count_in_groups(attempt);
+        self.time = self.time.max(attempt.run.time);
+        self.memory = self.memory.max(attempt.run.memory);
+        if attempt.verdict == Verdict::Accepted {
+            self.slowest_pass = self.slowest_pass.max(attempt.run.time);
+        }
+    }
+}
+
+/// Runs each test that can still cost points. Gives the scorecard, and the first test that failed.
+///
+/// Several tests run at once, but they are counted in order. One that turns out to be needless is
+/// dropped, so the result is that of running them one at a time.
+pub fn score(
+    tester: &Tester,
+    inputs: Inputs,
+    on_progress: OnProgress,
+) -> Result<(Scorecard, Option<FailedCase>)> {
+    let problem = tester.problem();
+    let groups = problem.facts().groups.iter();
+    let mut card = Scorecard {
+        groups: groups.map(|&group| (group, Verdict::Accepted)).collect(),
+        ..Scorecard::default()
+    };
+    let mut first_failure = None;
+
+    let runs_all = inputs == Inputs::Samples;
+    let is_needed = |card: &Scorecard, case: &Case| {
+        runs_all || card.can_cost_points(&case.values) && !tester.has_passed(&case.values)
+    };
+    let run_test = |(progress, case): (f64, Case)| {
+        let attempt = tester.attempt(&case.values);
+        (progress, case, attempt)
+    };
+    let mut tests = with_progress(stages(tester, inputs));
+    parallel::with_workers(tester.jobs, run_test, |workers| {
+        while runs_all || card.score() > 0 {
+            let needed = tests.by_ref().filter(|(_, case)| is_needed(&card, case));
+            let Some((progress, case, attempt)) = workers.next_result(needed) else {
+                break;
+            };
+            if !is_needed(&card, &case) {
+                continue;
+            }
+            let attempt = tester.settle(attempt?)?;
+            card.add(&attempt);
+            on_progress(
+                progress,
+                &format!("test {}: {}", card.tests, describe(&case)),
+            );
+            if runs_all {
+                card.samples.push(attempt.clone());
+            }
+            if attempt.verdict != Verdict::Accepted {
+                first_failure.get_or_insert(FailedCase { case, attempt });
+            } else if card.layout.is_none() {
+                card.layout = layout::warning(problem, &attempt.run.stdout);
+            }
+        }
+        Ok((card, first_failure))
+    })
+}
+
+fn stages(tester: &Tester, inputs: Inputs) -> Vec<Stage> {
+    match inputs {
+        Inputs::Suite => tester.suite.stages(),
+        Inputs::Samples => vec![Box::new(tester.suite.samples())],
+        Inputs::Given(values) => vec![Box::new(once(Case::given(values)))],
+    }
+}
+
+/// Each case, with the share of the work that is done when its stage starts. Looking for faults
+/// afterwards counts as one more stage.
+fn with_progress(stages: Vec<Stage>) -> impl Iterator<Item = (f64, Case)> {
+    let share = 1.0 / (stages.len() + 1) as f64;
+    let numbered = stages.into_iter().enumerate();
+    numbered.flat_map(move |(done, stage)| stage.map(move |case| (done as f64 * share, case)))
+}
+
+fn describe(case: &Case) -> String {
+    match case.origin {
+        Origin::Sample(number) => format!("sample {number}"),
+        _ => format!("N = {}", case.values.len()),
+    }
+}

@@ -1,0 +1,44 @@
+//! A problem's plain solutions: short programs that are written to be read.
+
+use crate::program::Language;
+
+/// The source text in each language.
+pub struct Solutions {
+    pub rust: &'static str,
+    /// The one that the known mistakes edit.
+    pub cpp: &'static str,
+    pub python: &'static str,
+    pub java: &'static str,
+}
+
+#[derive(Clone, Copy)]
+pub struct Solution {
+    pub language: Language,
+    /// A name under which any judge builds it.
+    pub file_name: &'static str,
+    pub text: &'static str,
+}
+
+impl Solutions {
+    pub fn get(&self, language: Language) -> Option<Solution> {
+        let (file_name, text) = match language {
+            Language::Rust => ("plain.rs", self.rust),
+            Language::Cpp => ("plain.cpp", self.cpp),
+            Language::Python => ("plain.py", self.python),
+            Language::Java => ("Main.java", self.java),
+            Language::C => return None,
+        };
+        Some(Solution {
+            language,
+            file_name,
+            text,
+        })
+    }
+
+    /// One in each language.
+    pub fn all(&self) -> impl Iterator<Item = Solution> {
+        Language::ALL
+            .into_iter()
+            .filter_map(|language| self.get(language))
+    }
+}

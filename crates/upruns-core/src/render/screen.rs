@@ -1,0 +1,172 @@
+//! Prose and tables, laid out for a terminal and clipped to a readable length.
+
+use super::words::grouped;
+use anstyle::{AnsiColor, Style};
+
+/// A table's label and the widest 64-bit value fit in this.
+const NARROWEST: usize = 32;
+/// Prose is hard to read in longer lines. Tables use the whole width.
+const WIDEST_PROSE: usize = 80;
+/// Up to the largest first scoring group, an input is shown as fully as the lines allow.
+const SMALL_INPUT: usize = 100;
+
+/// How much to show. Both settings keep the whole within 200 lines at the narrowest width.
+struct Budget {
+    /// The most parts that a table is wrapped into.
+    wraps: usize,
+    /// No step starts after this many lines.
+    lines: usize,
+}
+
+const FULL: Budget = Budget {
+    wraps: 8,
+    lines: 100,
+};
+const SUMMARY: Budget = Budget {
+    wraps: 1,
+    lines: 36,
+};
+
+/// One entry of a table.
+#[derive(Default)]
+pub struct Cell {
+    text: String,
+    style: Style,
+}
+
+impl Cell {
+    pub fn plain(text: impl ToString) -> Self {
+        Self::styled(text, Style::new())
+    }
+
+    pub fn faint(text: impl ToString) -> Self {
+        Self::styled(text, Style::new().dimmed())
+    }
+
+    /// In the colour of the run or group with this index.
+    pub fn coloured(text: impl ToString, index: usize) -> Self {
+        use AnsiColor::{Blue, Cyan, Green, Magenta, Yellow};
+        let colours = [Blue, Yellow, Green, Magenta, Cyan];
+        Self::styled(text, colours[index % colours.len()].on_default().bold())
+    }
+
+    fn styled(text: impl ToString, style: Style) -> Self {
+        let text = text.to_string();
+        Cell { text, style }
+    }
+
+    /// Right-aligned in `width` columns, after a space.
+    fn aligned(&self, width: usize) -> String {
+        let Cell { text, style } = self;
+        let before = " ".repeat(width + 1 - text.len());
+        // A cell's own trailing space stays unstyled, so that a line can be trimmed.
+        let (text, after) = text.split_at(text.trim_end().len());
+        format!("{before}{style}{text}{style:#}{after}")
+    }
+}
+
+/// The text so far. All text is ASCII, so a byte is a column.
+pub struct Screen {
+    lines: Vec<String>,
+    width: usize,
+    budget: Budget,
+}
+
+impl Screen {
+    pub fn new(width: usize, input_len: usize) -> Self {
+        Screen {
+            lines: Vec::new(),
+            width: width.max(NARROWEST),
+            budget: if input_len <= SMALL_INPUT {
+                FULL
+            } else {
+                SUMMARY
+            },
+        }
+    }
+
+    /// Starts a section.
+    pub fn heading(&mut self, text: &str) {
+        self.gap();
+        self.prose(text, Style::new().bold());
+    }
+
+    pub fn paragraph(&mut self, text: &str) {
+        self.prose(text, Style::new());
+    }
+
+    pub fn gap(&mut self) {
+        if !self.lines.is_empty() {
+            self.lines.push(String::new());
+        }
+    }
+
+    /// Shows as many of `count` steps as the lines allow, and returns how many that was.
+    pub fn steps(&mut self, count: usize, mut show: impl FnMut(&mut Self, usize)) -> usize {
+        let mut shown = 0;
+        while shown < count && self.lines.len() < self.budget.lines {
+            show(self, shown);
+            shown += 1;
+        }
+        shown
+    }
+
+    /// Labelled rows, given column by column. They wrap together, and say what was clipped.
+    pub fn table<const ROWS: usize>(
+        &mut self,
+        labels: [&str; ROWS],
+        columns: impl ExactSizeIterator<Item = [Cell; ROWS]>,
+    ) {
+        let margin = labels.iter().map(|label| label.len()).max().unwrap_or(0) + 1;
+        let mut columns = columns.map(|cells| (width_of(&cells), cells)).peekable();
+        for _ in 0..self.budget.wraps {
+            let mut part = labels.map(|label| format!("  {label:margin$}"));
+            let mut free = self.width - margin - 2;
+            while let Some((width, cells)) = columns.next_if(|&(width, _)| width < free) {
+                free -= width + 1;
+                for (line, cell) in part.iter_mut().zip(cells) {
+                    *line += &cell.aligned(width);
+                }
+            }
+            self.lines
+                .extend(part.map(|line| line.trim_end().to_owned()));
+            if columns.len() == 0 {
+                return;
+            }
+        }
+        self.lines
+            .push(format!("  and {} more", grouped(columns.len())));
+    }
+
+    /// Labelled rows of cells in aligned columns, up to the first row that is too wide. Returns how
+    /// many were shown.
+    pub fn rows(&mut self, rows: &[(String, Vec<Cell>)]) -> usize {
+        let margin = rows.iter().map(|row| row.0.len()).max().unwrap_or(0);
+        let width = rows.iter().map(|row| width_of(&row.1)).max().unwrap_or(0);
+        let most_cells = (self.width - margin - 2) / (width + 1);
+        let shown = rows
+            .iter()
+            .take_while(|row| row.1.len() <= most_cells)
+            .count();
+        for (label, cells) in &rows[..shown] {
+            let cells: String = cells.iter().map(|cell| cell.aligned(width)).collect();
+            self.lines
+                .push(format!("  {label:margin$}{}", cells.trim_end()));
+        }
+        shown
+    }
+
+    pub fn finish(self) -> String {
+        self.lines.join("\n") + "\n"
+    }
+
+    fn prose(&mut self, text: &str, style: Style) {
+        let lines = textwrap::wrap(text, self.width.min(WIDEST_PROSE));
+        self.lines
+            .extend(lines.iter().map(|line| format!("{style}{line}{style:#}")));
+    }
+}
+
+fn width_of(cells: &[Cell]) -> usize {
+    cells.iter().map(|cell| cell.text.len()).max().unwrap_or(0)
+}

@@ -1,0 +1,9 @@
+//! The results of `check`, `test` and `grade`: as text for people, and as JSON and CSV.
+
+pub mod excerpt;
+pub mod grades;
+pub mod json;
+pub mod reason;
+mod replay;
+pub mod style;
+pub mod text;
