@@ -5,10 +5,11 @@ use upruns_core::judge::facts::{Group, Limit};
 use upruns_core::judge::suite::{Case, Suite};
 use upruns_core::judge::{Problem, format};
 
+/// One input, with its answer.
 pub struct Test {
-    /// From 1, through all the groups. The samples have their own numbers.
+    /// Counts from 1 through all the groups. The samples are numbered apart.
     pub number: usize,
-    /// Fit for a file name, and sorts in the order of the tests.
+    /// As in `04-two-values-15`: fit for a file name, and sorts in the order of the tests.
     pub name: String,
     pub values: Vec<i64>,
     pub input: Rc<str>,
@@ -27,24 +28,31 @@ impl Test {
     }
 }
 
+/// A scoring group, with the tests that it counts.
 pub struct TestGroup {
-    /// From 1.
+    /// Counts from 1.
     pub number: usize,
     pub scoring: Group,
     /// The numbers of the earlier groups whose every input this one admits.
     pub within: Vec<usize>,
-    /// In order.
-    members: Vec<(Rc<Test>, Role)>,
+    /// In the order of the tests' numbers.
+    members: Vec<Member>,
+}
+
+/// A test in a group.
+struct Member {
+    test: Rc<Test>,
+    role: Role,
 }
 
 /// Why a group counts a test.
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
-    /// It is the first to list it.
+    /// This group is the first to list the test.
     New,
-    /// It lists it, as does an earlier group that is not within it.
+    /// This group lists the test, and so does an earlier group that is not within this one.
     Shared,
-    /// A group within it counts it.
+    /// A group within this one counts the test.
     Inherited,
 }
 
@@ -58,53 +66,73 @@ impl TestGroup {
         self.tests(|_| true)
     }
 
-    /// All but those of the groups within it, for a judge whose groups can depend on each other.
+    /// The tests less those of the groups within this one, for a judge on which one group can
+    /// depend on another.
     pub fn own_tests(&self) -> impl Iterator<Item = &Test> {
         self.tests(|role| role != Role::Inherited)
     }
 
-    /// Those that no earlier group has.
+    /// The tests that no earlier group has.
     pub fn new_tests(&self) -> impl Iterator<Item = &Test> {
         self.tests(|role| role == Role::New)
     }
 
+    /// Whether a program must pass `test` for this group's points.
+    pub fn counts(&self, test: &Test) -> bool {
+        self.all_tests().any(|own| own.number == test.number)
+    }
+
     fn tests(&self, is_wanted: fn(Role) -> bool) -> impl Iterator<Item = &Test> {
-        let members = self.members.iter();
-        members.filter_map(move |(test, role)| is_wanted(*role).then_some(&**test))
+        self.members
+            .iter()
+            .filter(move |member| is_wanted(member.role))
+            .map(|member| &*member.test)
     }
 }
 
+/// The statement's samples as tests.
 pub fn samples(suite: Suite) -> Vec<Test> {
-    let numbered = (1..).zip(suite.samples());
-    let tests = numbered.map(|(number, case)| Test::new(suite.problem, number, case));
-    tests.collect()
+    (1..)
+        .zip(suite.samples())
+        .map(|(number, case)| Test::new(suite.problem, number, case))
+        .collect()
 }
 
-/// The problem's own choice of tests, cut to the suite's length. Equal inputs become one test.
+/// The groups with the tests that the problem lists for them, none longer than the suite allows.
+/// Equal inputs become one test.
 pub fn groups(suite: Suite) -> Vec<TestGroup> {
     let problem = suite.problem;
     let mut tests: Vec<Rc<Test>> = Vec::new();
     let mut groups: Vec<TestGroup> = Vec::new();
     for (&scoring, &listed) in problem.facts().groups.iter().zip(problem.package_cases()) {
-        let inner = groups.iter();
-        let inner = inner.filter(|inner| is_within(inner.scoring.limit, scoring.limit));
-        let inherited = inner.clone().flat_map(|inner| &inner.members);
-        let mut members =
-            Vec::from_iter(inherited.map(|(test, _)| (test.clone(), Role::Inherited)));
-        for case in cases(suite, listed) {
-            members.push(match tests.iter().find(|test| test.values == case.values) {
+        let mut within = Vec::new();
+        let mut members = Vec::new();
+        for earlier in &groups {
+            if is_within(earlier.scoring.limit, scoring.limit) {
+                within.push(earlier.number);
+                members.extend(earlier.members.iter().map(|member| Member {
+                    test: member.test.clone(),
+                    role: Role::Inherited,
+                }));
+            }
+        }
+        for &(shape, n) in listed {
+            let shape = problem.shape(shape);
+            let shape = shape.expect("a problem lists only its own shapes");
+            let case = Case::generated(shape, n.min(suite.max_n), suite.seed);
+            let (test, role) = match tests.iter().find(|test| test.values == case.values) {
                 Some(test) => (test.clone(), Role::Shared),
                 None => {
                     let test = Rc::new(Test::new(problem, tests.len() + 1, case));
                     tests.push(test.clone());
                     (test, Role::New)
                 }
-            });
+            };
+            members.push(Member { test, role });
         }
         // The sort is stable, so a test keeps the first role that it got.
-        members.sort_by_key(|(test, _)| test.number);
-        members.dedup_by_key(|(test, _)| test.number);
-        let within = inner.map(|inner| inner.number).collect();
+        members.sort_by_key(|member| member.test.number);
+        members.dedup_by_key(|member| member.test.number);
         groups.push(TestGroup {
             number: groups.len() + 1,
             scoring,
@@ -115,14 +143,7 @@ pub fn groups(suite: Suite) -> Vec<TestGroup> {
     groups
 }
 
-fn cases(suite: Suite, listed: &[(&str, usize)]) -> impl Iterator<Item = Case> {
-    listed.iter().map(move |&(name, n)| {
-        let shape = suite.problem.shape(name);
-        let shape = shape.expect("a problem lists only its own shapes");
-        Case::generated(shape, n.min(suite.max_n), suite.seed)
-    })
-}
-
+/// Whether `outer` admits every input that `inner` admits.
 fn is_within(inner: Limit, outer: Limit) -> bool {
     match (inner, outer) {
         (Limit::Length(inner), Limit::Length(outer)) => inner <= outer,

@@ -9,7 +9,8 @@ use std::rc::Rc;
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, System, ZipWriter};
 
-/// On lists of numbers, higher levels take several times as long and save a few percent.
+/// How hard a zip is compressed. On lists of numbers, higher levels take several times as long
+/// and save a few percent.
 const COMPRESSION_LEVEL: i64 = 2;
 
 /// Each file by its path, with `/` between the parts.
@@ -18,31 +19,31 @@ pub struct Files(BTreeMap<String, File>);
 
 struct File {
     text: Rc<str>,
-    /// The way from its folder to an equal file, for which it stands as a symbolic link if it can.
+    /// The relative path of an equal file. If given, this one is written as a symbolic link to it.
     link: Option<String>,
 }
 
 impl Files {
-    pub(super) fn add(&mut self, path: impl Into<String>, text: impl Into<Rc<str>>) {
+    pub fn add(&mut self, path: impl Into<String>, text: impl Into<Rc<str>>) {
         let text = text.into();
         self.0.insert(path.into(), File { text, link: None });
     }
 
     /// Adds `STEM.in`, and the answer with the given extension.
-    pub(super) fn add_test(&mut self, stem: &str, extension: &str, test: &Test) {
+    pub fn add_test(&mut self, stem: &str, extension: &str, test: &Test) {
         self.add(format!("{stem}.in"), test.input.clone());
         self.add(format!("{stem}.{extension}"), test.answer.clone());
     }
 
     /// Adds a second name for the file at `original`.
-    pub(super) fn add_link(&mut self, path: String, original: &str) {
+    pub fn add_link(&mut self, path: String, original: &str) {
         let text = self.0[original].text.clone();
         let link = Some("../".repeat(path.matches('/').count()) + original);
         self.0.insert(path, File { text, link });
     }
 
-    /// In bytes, with each link as a copy.
-    pub(super) fn size(&self) -> usize {
+    /// The total size in bytes, counting each link as a copy.
+    pub fn size(&self) -> usize {
         self.0.values().map(|file| file.text.len()).sum()
     }
 
@@ -50,11 +51,13 @@ impl Files {
         for (name, file) in &self.0 {
             let path = folder.join(name);
             fs::create_dir_all(path.parent().unwrap_or(folder))?;
-            // Some file systems have no links, and a copy is judged alike.
-            let is_linked = (file.link.as_ref()).is_some_and(|link| symlink(link, &path).is_ok());
-            if !is_linked {
-                fs::write(path, &*file.text)?;
+            if let Some(link) = &file.link
+                && symlink(link, &path).is_ok()
+            {
+                continue;
             }
+            // Where the file system has no links, a copy is judged alike.
+            fs::write(path, &*file.text)?;
         }
         Ok(())
     }
@@ -70,7 +73,10 @@ impl Files {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         let mut folders = BTreeSet::new();
         for (name, file) in &self.0 {
-            let name = root.map_or_else(|| name.clone(), |root| format!("{root}/{name}"));
+            let name = match root {
+                Some(root) => format!("{root}/{name}"),
+                None => name.clone(),
+            };
             for (end, _) in name.match_indices('/') {
                 if folders.insert(name[..end].to_owned()) {
                     zip.add_directory(&name[..end], options.compression_level(None))?;
@@ -86,7 +92,7 @@ impl Files {
 #[cfg(unix)]
 use std::os::unix::fs::symlink;
 
-/// Windows keeps links for administrators.
+/// Always fails: on Windows, only administrators may make links.
 #[cfg(not(unix))]
 fn symlink(_: &str, _: &Path) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())

@@ -9,18 +9,19 @@ use upruns_core::judge::facts::Facts;
 use upruns_core::judge::suite::Suite;
 use upruns_core::statement::Statement;
 
-/// With fewer values the scoring groups run out of distinct tests, and with more the time limit
-/// goes on reading the input.
+/// The values that `--max-n` may have. Below them the scoring groups run out of distinct tests,
+/// and above them reading the input takes the whole time limit.
 pub const MAX_N: RangeInclusive<u64> = 10..=1_000_000;
 
+/// A problem with its limits and tests, and the known mistakes' scores on them.
 pub struct Package {
-    pub(super) problem: &'static dyn Problem,
-    pub(super) facts: &'static Facts,
-    pub(super) max_n: usize,
-    pub(super) time_limit: Duration,
-    pub(super) samples: Vec<Test>,
-    pub(super) groups: Vec<TestGroup>,
-    pub(super) scores: Vec<MistakeScore>,
+    pub problem: &'static dyn Problem,
+    pub facts: &'static Facts,
+    pub max_n: usize,
+    pub time_limit: Duration,
+    pub samples: Vec<Test>,
+    pub groups: Vec<TestGroup>,
+    pub scores: Vec<MistakeScore>,
 }
 
 impl Package {
@@ -36,7 +37,7 @@ impl Package {
             problem,
             facts: problem.facts(),
             max_n,
-            // No judge takes less than whole milliseconds.
+            // Judges take the limit in whole milliseconds.
             time_limit: Duration::from_millis((time_limit.as_secs_f64() * 1e3).round() as u64),
             samples: cases::samples(suite),
             scores: scores::all(problem, &groups),
@@ -45,21 +46,16 @@ impl Package {
     }
 
     /// Each secret test once, in order.
-    pub(super) fn tests(&self) -> impl Iterator<Item = &Test> {
+    pub fn tests(&self) -> impl Iterator<Item = &Test> {
         self.groups.iter().flat_map(TestGroup::new_tests)
     }
 
-    pub(super) fn statement(&self) -> Statement {
+    pub fn statement(&self) -> Statement {
         Statement::new(self.problem, self.max_n, self.time_limit)
     }
 
-    /// The time limit. Unlike `as_secs_f64`, this prints with at most three decimals.
-    pub(super) fn seconds(&self) -> f64 {
+    /// The time limit in seconds. Unlike `as_secs_f64`, this prints with at most three decimals.
+    pub fn seconds(&self) -> f64 {
         self.time_limit.as_millis() as f64 / 1e3
-    }
-
-    /// The known mistakes, each with its score and the first test that stops it.
-    pub fn table(&self) -> String {
-        scores::table(&self.scores)
     }
 }

@@ -1,6 +1,6 @@
 //! The known mistakes against a package's tests.
 
-use super::cases::{Test, TestGroup};
+use super::cases::TestGroup;
 use upruns_core::judge::Problem;
 use upruns_core::judge::mistake::Mistake;
 
@@ -8,55 +8,62 @@ use upruns_core::judge::mistake::Mistake;
 pub struct MistakeScore {
     pub mistake: &'static Mistake,
     pub points: u32,
-    /// The first test that it fails. Short tests may let it through.
+    /// The first test that it fails. With a small `--max-n` there may be none.
     pub stopped_by: Option<String>,
 }
 
+/// The score of each of the problem's known mistakes.
 pub fn all(problem: &dyn Problem, groups: &[TestGroup]) -> Vec<MistakeScore> {
-    let mut scores = Vec::from_iter(problem.mistakes().iter().map(|mistake| MistakeScore {
-        mistake,
-        points: 0,
-        stopped_by: None,
-    }));
-    // For each mistake, the groups in which it has failed no test so far.
-    let mut passed = vec![Vec::from_iter(groups); scores.len()];
-    for home in groups {
-        for test in home.new_tests() {
-            let answer = problem.answer(&test.values);
-            for (score, passed) in scores.iter_mut().zip(&mut passed) {
-                let matters = passed.iter().any(|group| counts(group, test));
-                if matters && score.mistake.is_exposed_by(&test.values, &answer) {
-                    passed.retain(|group| !counts(group, test));
-                    let place = format!("{}/{}", home.name(), test.name);
-                    score.stopped_by.get_or_insert(place);
-                }
+    let answers: Vec<_> = groups
+        .iter()
+        .flat_map(TestGroup::new_tests)
+        .map(|test| problem.answer(&test.values))
+        .collect();
+    let score = |mistake| score(mistake, groups, &answers);
+    problem.mistakes().iter().map(score).collect()
+}
+
+/// Runs a mistake on each test that can still cost it points. `answers` are in the tests' order.
+fn score(
+    mistake: &'static Mistake,
+    groups: &[TestGroup],
+    answers: &[Vec<Vec<i64>>],
+) -> MistakeScore {
+    let mut passed: Vec<&TestGroup> = groups.iter().collect();
+    let mut stopped_by = None;
+    for group in groups {
+        for test in group.new_tests() {
+            let can_cost_points = passed.iter().any(|passed| passed.counts(test));
+            if can_cost_points && mistake.is_exposed_by(&test.values, &answers[test.number - 1]) {
+                passed.retain(|passed| !passed.counts(test));
+                stopped_by.get_or_insert_with(|| format!("{}/{}", group.name(), test.name));
             }
         }
     }
-    for (score, passed) in scores.iter_mut().zip(passed) {
-        score.points = passed.iter().map(|group| group.scoring.points).sum();
+    MistakeScore {
+        mistake,
+        points: passed.iter().map(|group| group.scoring.points).sum(),
+        stopped_by,
     }
-    scores
 }
 
-fn counts(group: &TestGroup, test: &Test) -> bool {
-    group.all_tests().any(|other| other.number == test.number)
-}
-
+/// The known mistakes for a terminal, each with its score and the first test that stops it.
 pub fn table(scores: &[MistakeScore]) -> String {
     let names = scores.iter().map(|score| score.mistake.name);
     let width = names.map(str::len).max().unwrap_or(0);
     let row = |name: &str, points: &str, verdict: &str, test: &str| {
         format!("{name:width$}  {points:>5}  {verdict:13}  {test}\n")
     };
-    let rows = scores.iter().map(|score| {
-        let (name, points) = (score.mistake.name, score.points.to_string());
-        match &score.stopped_by {
+    let mut table = row("mistake", "score", "verdict", "first test that stops it");
+    for score in scores {
+        let name = score.mistake.name;
+        let points = score.points.to_string();
+        table += &match &score.stopped_by {
             Some(test) => row(name, &points, &score.mistake.verdict().to_string(), test),
             None => row(name, &points, "accepted", "none: it needs a larger --max-n"),
-        }
-    });
-    row("mistake", "score", "verdict", "first test that stops it") + &rows.collect::<String>()
+        };
+    }
+    table
 }
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ pub struct Submission {
 }
 
 impl Submission {
-    /// Its verdict, as the Kattis formats name it.
+    /// The folder in which the Kattis formats keep submissions with this verdict.
     pub fn folder(&self) -> &'static str {
         match self.verdict {
             Verdict::Accepted => "accepted",
@@ -26,45 +26,49 @@ impl Submission {
         }
     }
 
-    pub fn add_to(self, files: &mut Files, folder: &str) {
+    pub fn add_to(&self, files: &mut Files, folder: &str) {
         let path = format!("submissions/{folder}/{}", self.file_name);
-        files.add(path, self.source);
+        files.add(path, self.source.as_str());
     }
 }
 
-/// Adds each in the folder of its verdict, unless it is in a language that the judge `lacks`.
+/// Adds each submission in its verdict's folder, except those in a language that the judge `lacks`.
 pub fn add_by_verdict(files: &mut Files, package: &Package, lacks: &[Language]) {
-    for submission in all(package).filter(|it| !lacks.contains(&it.language)) {
-        let folder = submission.folder();
-        submission.add_to(files, folder);
+    for submission in all(package) {
+        if !lacks.contains(&submission.language) {
+            submission.add_to(files, submission.folder());
+        }
     }
 }
 
 /// The solutions of `upruns submission`, and the C++ one again with each of some mistakes.
-pub fn all(package: &Package) -> impl Iterator<Item = Submission> {
-    let plain = package.facts.solutions.all();
-    let plain = plain.map(|it| (it.file_name, it.language, it.text.into()));
-    let tuned = (
-        "tuned.rs",
-        Language::Rust,
-        package.problem.tuned_submission(),
-    );
-    let accepted = plain
-        .chain([tuned])
-        .map(|(name, language, source)| Submission {
-            file_name: name.into(),
-            language,
-            source,
-            verdict: Verdict::Accepted,
-            points: 100,
-        });
-    let scores = package.scores.iter();
-    let mistaken = scores.filter_map(|score| mistaken(package, score));
-    accepted.chain(mistaken)
+pub fn all(package: &Package) -> Vec<Submission> {
+    let mut submissions = Vec::new();
+    for plain in package.facts.solutions.all() {
+        submissions.push(accepted(plain.file_name, plain.language, plain.text));
+    }
+    let tuned = package.problem.tuned_submission();
+    submissions.push(accepted("tuned.rs", Language::Rust, &tuned));
+    for score in &package.scores {
+        submissions.extend(mistaken(package, score));
+    }
+    submissions
 }
 
+fn accepted(file_name: &str, language: Language, source: &str) -> Submission {
+    Submission {
+        file_name: file_name.into(),
+        language,
+        source: source.into(),
+        verdict: Verdict::Accepted,
+        points: 100,
+    }
+}
+
+/// The C++ solution with a mistake, if there is such an edit and a judge is sure to reject it.
 fn mistaken(package: &Package, score: &MistakeScore) -> Option<Submission> {
-    let (facts, mistake) = (package.facts, score.mistake);
+    let facts = package.facts;
+    let mistake = score.mistake;
     // With shorter tests or more time than the contest's, a fast judge may let a slow program by.
     let is_lenient = package.max_n < facts.max_n || package.time_limit > facts.time_limit;
     if score.stopped_by.is_none() || (is_lenient && mistake.verdict() == Verdict::TimeLimit) {

@@ -1,6 +1,7 @@
 //! What the command needs of the operating system: memory, signals, files and the terminal.
 
 mod allocator;
+pub mod destination;
 pub mod files;
 #[cfg(target_os = "linux")]
 mod huge_pages;

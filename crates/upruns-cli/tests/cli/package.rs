@@ -189,10 +189,20 @@ fn what_the_user_must_still_do_draws_a_note() {
         ("domjudge -o p", "note: [..]pass or fail[..]\n".into()),
         ("dmoj -o p", "note: [..]set 1 s and 262144 KB[..]\n".into()),
         ("luogu -o p", "note: [..]scored by its minimum\n".into()),
-        ("hydro -o p --time-limit 1", String::new()),
-        ("hydro -o p --time-limit 1.01", hydro("Java and Kotlin", 61)),
-        ("hydro -o p --time-limit 2", hydro("Java and Kotlin", 120)),
-        ("hydro -o p --time-limit 3", hydro("every submission", 180)),
+        ("hydro -o p", "note: [..]name ends in .zip[..]\n".into()),
+        ("hydro -o p.zip --time-limit 1", String::new()),
+        (
+            "hydro -o p.zip --time-limit 1.01",
+            hydro("Java and Kotlin", 61),
+        ),
+        (
+            "hydro -o p.zip --time-limit 2",
+            hydro("Java and Kotlin", 120),
+        ),
+        (
+            "hydro -o p.zip --time-limit 3",
+            hydro("every submission", 180),
+        ),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let run = upruns(&format!("package meow --max-n 2500 --format {arguments}"));

@@ -14,7 +14,8 @@ pub fn files(package: &Package) -> Files {
     // This checker respects line breaks. So does `linecount`, but it gives points for single lines.
     let mut init = String::from("checker: standard\ntest_cases:\n");
     for group in &package.groups {
-        let (points, within) = (group.scoring.points, &group.within);
+        let points = group.scoring.points;
+        let within = &group.within;
         init += &format!("  - points: {points}\n    dependencies: {within:?}\n    batched:\n");
         for name in group.own_tests().map(|test| &test.name) {
             init += &format!("      - {{in: tests/{name}.in, out: tests/{name}.out}}\n");
@@ -28,7 +29,7 @@ pub fn files(package: &Package) -> Files {
     files
 }
 
-/// To paste into the site, which takes math between tildes.
+/// The statement, to paste into the site, which takes math between tildes.
 fn markdown(package: &Package) -> String {
     let text = statement::markdown(&package.statement(), |number, Sample { input, answer }| {
         format!("### Input {number}\n\n```\n{input}```\n\n### Output {number}\n\n```\n{answer}```")
@@ -36,6 +37,7 @@ fn markdown(package: &Package) -> String {
     text.replace('$', "~")
 }
 
+/// The settings that the package cannot hold.
 pub fn note(package: &Package) -> String {
     format!(
         "DMOJ's site holds the limits: set {} s and {} KB there, and allow partial points",

@@ -1,10 +1,10 @@
 //! What DOMjudge's importer reads: the legacy Kattis format with a ready-made statement and a time
 //! limit. It is pass or fail, since a contest of that kind refuses a scoring problem.
 
-use super::kattis_shared::{add_samples, legacy_credits, metadata};
+use super::kattis_shared::{add_output_validator, add_samples, legacy_credits, metadata};
 use crate::package::files::Files;
 use crate::package::model::Package;
-use crate::package::{submissions, validators};
+use crate::package::submissions;
 use upruns_core::program::Language;
 use upruns_core::statement;
 
@@ -13,7 +13,7 @@ pub fn files(package: &Package) -> Files {
     let mut yaml = legacy_credits(package) + &metadata(package);
     if package.facts.has_lines {
         yaml += "validation: custom\n";
-        validators::add_output(&mut files, "output_validators/lines");
+        add_output_validator(&mut files, "output_validators/lines");
     }
     files.add("problem.yaml", yaml);
     // Without this the limit is silently 10 s.

@@ -1,18 +1,21 @@
 //! The layout that Hydro's importer reads. Hydro compares line by line, so it needs no validator.
 
+use crate::package::cases::{Test, TestGroup};
 use crate::package::files::Files;
 use crate::package::model::Package;
 use std::time::Duration;
 use upruns_core::statement::{self, Sample};
 
-/// A default installation cancels a submission if its tests' time limits add up to more.
+/// The most that all tests' time limits may add up to. Above it, a default installation cancels
+/// the submission.
 const TOTAL_TIME_LIMIT: Duration = Duration::from_secs(60);
 
-/// By how much it multiplies the limits for Java and Kotlin, before it adds them up.
+/// Hydro multiplies the limits by this for Java and Kotlin, before it adds them up.
 const JAVA_FACTOR: u32 = 2;
 
 pub fn files(package: &Package) -> Files {
-    let (facts, mut files) = (package.facts, Files::default());
+    let facts = package.facts;
+    let mut files = Files::default();
     files.add("problem.yaml", format!("title: {}\n", facts.title));
     // Hydro shows blocks with these names side by side.
     let markdown = statement::markdown(&package.statement(), |number, Sample { input, answer }| {
@@ -34,7 +37,7 @@ pub fn files(package: &Package) -> Files {
             group.number, group.scoring.points, group.within
         );
         for test in group.own_tests() {
-            let (number, name) = (test.number, &test.name);
+            let Test { number, name, .. } = test;
             config += &format!("      - {{input: {number}.in, output: {number}.out}} # {name}\n");
         }
     }
@@ -42,21 +45,22 @@ pub fn files(package: &Package) -> Files {
     files
 }
 
-/// Says so if the time limit is too long for a default installation.
+/// A warning, if the time limit is too long for a default installation.
 pub fn note(package: &Package) -> Option<String> {
-    let tests = package.groups.iter().flat_map(|it| it.own_tests()).count();
+    let tests = package.groups.iter().flat_map(TestGroup::own_tests).count();
     let total = package.time_limit * tests as u32;
-    let for_java = total * JAVA_FACTOR;
-    let cancelled = match total > TOTAL_TIME_LIMIT {
-        true => "every submission",
-        false => "Java and Kotlin submissions, which get twice the time",
+    let total_for_java = total * JAVA_FACTOR;
+    let cancelled = if total > TOTAL_TIME_LIMIT {
+        "every submission"
+    } else if total_for_java > TOTAL_TIME_LIMIT {
+        "Java and Kotlin submissions, which get twice the time"
+    } else {
+        return None;
     };
-    (for_java > TOTAL_TIME_LIMIT).then(|| {
-        format!(
-            "a default Hydro allows {} s for all {tests} tests together, so at this time limit it \
-             cancels {cancelled}; set its judge's total_time_limit to {} or more",
-            TOTAL_TIME_LIMIT.as_secs(),
-            for_java.as_millis().div_ceil(1000)
-        )
-    })
+    Some(format!(
+        "a default Hydro allows {} s for all {tests} tests together, so at this time limit it \
+         cancels {cancelled}; set its judge's total_time_limit to {} or more",
+        TOTAL_TIME_LIMIT.as_secs(),
+        total_for_java.as_millis().div_ceil(1000)
+    ))
 }

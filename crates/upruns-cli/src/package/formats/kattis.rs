@@ -1,16 +1,19 @@
 //! The legacy Kattis format, which problemtools reads. It has no time limit: the judge derives one
 //! from the accepted submissions.
 
-use super::kattis_shared::{add_samples, legacy_credits, metadata};
+use super::kattis_shared::{
+    add_input_validator, add_output_validator, add_samples, input_validator_argument,
+    legacy_credits, metadata,
+};
 use crate::package::files::Files;
 use crate::package::model::Package;
-use crate::package::{submissions, validators};
+use crate::package::submissions;
 use std::collections::HashMap;
 use upruns_core::program::Language;
 use upruns_core::statement;
 
-/// The limit is the slowest accepted submission's time, by this. That one is in Python, and at the
-/// usual 5 a quadratic program in C++ would come near to passing.
+/// The time limit, as a multiple of the slowest accepted submission's time. That submission is in
+/// Python, so at the usual 5 a quadratic program in C++ would come near to passing.
 const TIME_MULTIPLIER: u32 = 2;
 
 pub fn files(package: &Package) -> Files {
@@ -23,18 +26,21 @@ pub fn files(package: &Package) -> Files {
     );
     if package.facts.has_lines {
         yaml += "validation: custom\n";
-        validators::add_output(&mut files, "output_validators/lines");
+        add_output_validator(&mut files, "output_validators/lines");
     }
     files.add("problem.yaml", yaml);
     let statement = statement::latex(&package.statement(), true);
     files.add("problem_statement/problem.en.tex", statement);
-    validators::add_input(&mut files, package);
+    add_input_validator(&mut files, package);
     add_samples(&mut files, package);
     add_secret_tests(&mut files, package);
     add_scoring(&mut files, package);
 
-    // problemtools builds Java only with a JDK of 21 or later, and fails the package without one.
-    for submission in submissions::all(package).filter(|it| it.language != Language::Java) {
+    for submission in submissions::all(package) {
+        // problemtools builds Java only with JDK 21 or later, and fails the package without one.
+        if submission.language == Language::Java {
+            continue;
+        }
         let folder = match submission.points {
             1..100 => "partially_accepted",
             _ => submission.folder(),
@@ -44,7 +50,7 @@ pub fn files(package: &Package) -> Files {
     files
 }
 
-/// A group counts an earlier group's test by a link to it.
+/// Adds a folder of tests for each group. A test that an earlier group has too is a link to it.
 fn add_secret_tests(files: &mut Files, package: &Package) {
     let mut originals = HashMap::new();
     for group in &package.groups {
@@ -61,6 +67,7 @@ fn add_secret_tests(files: &mut Files, package: &Package) {
     }
 }
 
+/// Adds the `testdata.yaml` files, which say how the results add up to a score.
 fn add_scoring(files: &mut Files, package: &Package) {
     let sum_of_parts = |points: u32, flags: &str| {
         format!("on_reject: continue\nrange: 0 {points}\ngrader_flags: {flags}\n")
@@ -73,7 +80,7 @@ fn add_scoring(files: &mut Files, package: &Package) {
 
     for group in &package.groups {
         let points = group.scoring.points;
-        let argument = validators::input_argument(group.scoring.limit);
+        let argument = input_validator_argument(group.scoring.limit);
         let yaml = format!(
             "on_reject: break\nrange: 0 {points}\ngrader_flags: min\naccept_score: {points}\n\
              input_validator_flags: '{argument}'\n"

@@ -1,24 +1,28 @@
 //! The 2025-09 Kattis format. It is pass or fail here, since BAPCtools, the tool that reads it,
 //! refuses scoring problems.
 
-use super::kattis_shared::{add_samples, metadata, optional};
+use super::kattis_shared::{
+    add_input_validator, add_output_validator, add_samples, input_validator_argument, metadata,
+    optional,
+};
 use crate::package::cases::TestGroup;
 use crate::package::files::Files;
 use crate::package::model::Package;
-use crate::package::{submissions, validators};
+use crate::package::submissions;
 use upruns_core::statement;
 
 pub fn files(package: &Package) -> Files {
-    let (facts, mut files) = (package.facts, Files::default());
+    let facts = package.facts;
+    let mut files = Files::default();
     files.add("problem.yaml", problem_yaml(package));
     let statement = statement::latex(&package.statement(), false);
     files.add("statement/problem.en.tex", statement);
     submissions::add_by_verdict(&mut files, package, &[]);
 
-    validators::add_input(&mut files, package);
+    add_input_validator(&mut files, package);
     if facts.has_lines {
-        validators::add_output(&mut files, "output_validator");
-        // Or else `bt validate` expects an answer with its line breaks moved to pass.
+        add_output_validator(&mut files, "output_validator");
+        // Without this flag, `bt validate` expects an answer with its line breaks moved to pass.
         let yaml = "output_validator_args: [space_change_sensitive]\n";
         files.add("data/test_group.yaml", yaml);
     }
@@ -49,7 +53,7 @@ fn problem_yaml(package: &Package) -> String {
         metadata(package),
         package.seconds(),
     );
-    // The limit must be a multiple of this, which is otherwise a second.
+    // The limit must be a multiple of the resolution, which is a second by default.
     if package.time_limit.subsec_millis() != 0 {
         yaml += "  time_resolution: 0.001\n";
     }
@@ -57,13 +61,16 @@ fn problem_yaml(package: &Package) -> String {
 }
 
 fn group_yaml(group: &TestGroup) -> String {
-    let within = group.within.iter();
-    let within = Vec::from_iter(within.map(|number| format!("secret/group{number}")));
+    let within: Vec<String> = group
+        .within
+        .iter()
+        .map(|number| format!("secret/group{number}"))
+        .collect();
     format!(
         "input_validator_args: [{}]\n\
          # To score by groups, set `type: scoring` in problem.yaml and uncomment these:\n\
          # max_score: {}\n# require_pass: [{}]\n",
-        validators::input_argument(group.scoring.limit),
+        input_validator_argument(group.scoring.limit),
         group.scoring.points,
         within.join(", ")
     )

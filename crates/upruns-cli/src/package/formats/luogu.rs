@@ -4,16 +4,18 @@
 use crate::package::files::Files;
 use crate::package::model::Package;
 
-/// Luogu takes no more bytes once they are unzipped. Within that, the zip is under its 50 MB too.
+/// The most bytes of tests that Luogu takes. So many also fit in its limit of 50 MB on the zip.
 const LARGEST_DATA: usize = 100_000_000;
 
 /// A file belongs to one subtask, so a group gets copies of the earlier tests that it counts.
 pub fn files(package: &Package) -> Files {
-    let (mut files, mut config) = (Files::default(), String::new());
+    let mut files = Files::default();
+    let mut config = String::new();
     let milliseconds = package.time_limit.as_millis();
     let kib = package.facts.memory_limit_mib << 10;
     for group in &package.groups {
-        let (id, points) = (group.number, group.scoring.points);
+        let id = group.number;
+        let points = group.scoring.points;
         for test in group.all_tests() {
             let stem = format!("{id}{:02}", test.number);
             files.add_test(&stem, "out", test);

@@ -12,6 +12,7 @@ mod plain;
 use super::files::Files;
 use super::model::Package;
 
+/// The judge that a package is for.
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
     /// The legacy Kattis format, scored by groups: for Kattis and problemtools
@@ -27,7 +28,7 @@ pub enum Format {
     Dmoj,
     /// A zip of test data for Luogu, scored by groups
     Luogu,
-    /// A folder of numbered .in and .ans files, for any other judge or tool
+    /// A folder of numbered .in and .ans files, with their groups, for any other judge or tool
     Plain,
 }
 use Format::*;

@@ -99,6 +99,16 @@ fn luogu_groups(files: &Files) -> Groups {
     groups
 }
 
+fn plain_groups(files: &Files) -> Groups {
+    let mut groups = vec![(0, Tests::new()); 5];
+    for row in csv::Reader::from_reader(files["groups.csv"].as_bytes()).deserialize() {
+        let (group, points, test): (usize, i64, String) = row.unwrap();
+        groups[group - 1].0 = points;
+        groups[group - 1].1.extend(tests(files, &test));
+    }
+    groups
+}
+
 /// The limit of each scoring group, as the contests state it.
 fn is_within(problem: &str, group: usize, values: &[i64]) -> bool {
     let (n, largest) = (values.len(), *values.iter().max().unwrap());
@@ -121,6 +131,7 @@ fn every_format_has_the_same_right_tests_in_the_same_groups() {
         assert!(hydro_groups(&hydro) == groups);
         assert!(dmoj_groups(&dmoj) == groups);
         assert!(luogu_groups(&luogu) == groups);
+        assert!(plain_groups(&plain) == groups);
         for (group, (_, tests)) in groups.iter().enumerate() {
             assert!(
                 tests
@@ -133,7 +144,7 @@ fn every_format_has_the_same_right_tests_in_the_same_groups() {
         let all = &groups[4].1;
         assert!(tests(&kattis_2025, "p/data/secret/") == *all);
         assert!(tests(&domjudge, "data/secret/") == *all);
-        assert!(tests(&plain, "") == *all && plain.len() == 2 * all.len());
+        assert!(tests(&plain, "") == *all && plain.len() == 2 * all.len() + 1);
         for (input, answer) in all.union(&tests(&kattis, "p/data/sample/")) {
             let run = |verb| upruns(&format!("{verb} {problem}")).stdin(input.as_str());
             run("validate").assert().success();

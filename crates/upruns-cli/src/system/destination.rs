@@ -1,35 +1,34 @@
-//! How a package reaches the disk: all or nothing, and never over anything.
+//! Making a new file or folder: whole or not at all, and never over anything that exists.
 
-use crate::system::temp_folder::TempFolder;
-use crate::system::{interrupt, output};
+use super::temp_folder::TempFolder;
+use super::{files, interrupt, output};
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
 /// Fails if anything has this name, even a link to nothing, or if its folder is missing.
 pub fn ensure_free(path: &Path) -> io::Result<()> {
-    let folder = path
-        .parent()
-        .filter(|folder| !folder.as_os_str().is_empty());
     let taken = || io::Error::new(ErrorKind::AlreadyExists, "it already exists");
-    match (path.symlink_metadata(), folder) {
-        (Ok(_), _) => Err(taken()),
+    match path.symlink_metadata() {
+        Ok(_) => return Err(taken()),
         // Windows' devices, such as `NUL`, have no metadata.
-        _ if fs::File::open(path).is_ok() => Err(taken()),
-        (Err(error), _) if error.kind() != ErrorKind::NotFound => Err(error),
-        (_, Some(folder)) if !folder.exists() => Err(io::Error::other(format!(
-            "there is no folder {}",
-            output::shown(folder)
-        ))),
-        _ => Ok(()),
+        Err(_) if fs::File::open(path).is_ok() => return Err(taken()),
+        Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
+        Err(_) => {}
     }
+    let folder = files::folder(path);
+    if !folder.exists() {
+        let message = format!("there is no folder {}", output::shown(folder));
+        return Err(io::Error::other(message));
+    }
+    Ok(())
 }
 
 /// Has `write` make a draft beside `path`, and renames it once it is whole.
 pub fn publish(path: &Path, write: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<()> {
-    let drafts = TempFolder::inside(path.parent().unwrap_or(path))?;
+    let drafts = TempFolder::inside(files::folder(path))?;
     let draft = drafts.path().join("draft");
-    // Or else the clean-up could run while files are still being added.
+    // An interrupt waits, or its clean-up could run while files are still being added.
     interrupt::postponed(|| {
         write(&draft)?;
         ensure_free(path)?;
