@@ -1,6 +1,6 @@
 //! An SVG picture that grows downwards. Its look is in `assets/picture.css`.
 
-use super::words::markup;
+use super::words::escape_html;
 use std::ops::RangeInclusive;
 
 /// Fits the column of a README unscaled.
@@ -92,7 +92,7 @@ impl Canvas {
     }
 
     pub fn text(&mut self, class: &str, (x, y): Point, text: &str) {
-        let text = markup(text);
+        let text = escape_html(text);
         self.push(format!(
             r#"<text class="{class}" x="{x:.1}" y="{y:.1}">{text}</text>"#
         ));
@@ -153,7 +153,7 @@ impl Canvas {
 
     pub fn finish(self, title: &str) -> String {
         let Canvas { width, body, .. } = self;
-        let (height, title) = (self.height + MARGIN, markup(title));
+        let (height, title) = (self.height + MARGIN, escape_html(title));
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" class="picture" role="img" width="{width}" height="{height}" viewBox="0 0 {width} {height}">
 <title>{title}</title>

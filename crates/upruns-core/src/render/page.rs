@@ -5,7 +5,7 @@
 
 use super::canvas::{Canvas, Mode, PICTURE_WIDTH, colour_class};
 use super::trace::{Entry, Trace, draw};
-use super::words::markup;
+use super::words::escape_html;
 
 /// The picture is drawn for a desk and for a phone, since scaling would shrink its text too far.
 const WIDTHS: [f64; 2] = [PICTURE_WIDTH, 360.0];
@@ -21,19 +21,19 @@ pub fn render(trace: &dyn Trace, input_name: &str) -> String {
     let sentences = text.sentences.iter().enumerate().map(|(step, sentence)| {
         format!(
             "<p data-from=\"{step}\" data-to=\"{step}\">{}</p>\n",
-            markup(sentence)
+            escape_html(sentence)
         )
     });
     let lines = text.lines.iter().map(|entries| line(entries));
     let closing = text
         .closing
         .iter()
-        .map(|paragraph| format!("<p>{}</p>\n", markup(paragraph)));
+        .map(|paragraph| format!("<p>{}</p>\n", escape_html(paragraph)));
     format!(
         include_str!("assets/page.html"),
-        title = markup(&trace.title()),
-        name = markup(input_name),
-        rule = markup(&trace.rule()),
+        title = escape_html(&trace.title()),
+        name = escape_html(input_name),
+        rule = escape_html(&trace.rule()),
         last = last,
         sentences = sentences.collect::<String>(),
         wide = wide,
@@ -60,7 +60,10 @@ fn line(entries: &[Entry]) -> String {
             format!(r#"<b class="{class}" data-from="{step}">{value}</b> "#)
         }
         Entry::Omission { text, step } => {
-            format!(r#"<small data-from="{step}">{}</small> "#, markup(text))
+            format!(
+                r#"<small data-from="{step}">{}</small> "#,
+                escape_html(text)
+            )
         }
     });
     let entries: String = entries.collect();

@@ -2,21 +2,21 @@
 
 use super::content::{SCORING, Sample, Statement};
 use super::math;
-use crate::render::words::markup;
+use crate::render::words::escape_html;
 
 pub fn html(statement: &Statement, is_scored: bool) -> String {
     let scoring = if is_scored { &scoring(statement) } else { "" };
     format!(
         include_str!("handout.html"),
         style = include_str!("handout.css"),
-        title = markup(statement.title),
-        limits = markup(&statement.limits),
+        title = escape_html(statement.title),
+        limits = escape_html(&statement.limits),
         task = paragraphs(statement.task),
         input = paragraphs(&statement.input),
         output = paragraphs(statement.output),
         samples = samples(&statement.samples),
         scoring = scoring,
-        credit = markup(&statement.credit),
+        credit = escape_html(&statement.credit),
         link = statement.link,
     )
 }

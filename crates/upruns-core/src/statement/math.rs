@@ -1,6 +1,6 @@
 //! The little TeX that statements use, for the forms that have no TeX.
 
-use crate::render::words::markup;
+use crate::render::words::escape_html;
 
 /// Each command, as plain text and as HTML.
 const COMMANDS: [(&str, &str, &str); 3] = [
@@ -20,7 +20,7 @@ pub fn to_text(paragraph: &str) -> String {
 pub fn to_html(paragraph: &str) -> String {
     let parts = paragraph.split('$').enumerate();
     let parts = parts.map(|(index, part)| match index % 2 {
-        0 => markup(part),
+        0 => escape_html(part),
         _ => format!("<span class=\"math\">{}</span>", formula(part)),
     });
     parts.collect()
@@ -33,7 +33,7 @@ fn formula(tex: &str) -> String {
     });
     let symbol = |c: char| match c.is_alphabetic() {
         true => format!("<var>{c}</var>"),
-        false => markup(&c.to_string()),
+        false => escape_html(&c.to_string()),
     };
     let (mut html, mut chars) = (String::new(), tex.chars());
     while let Some(c) = chars.next() {
