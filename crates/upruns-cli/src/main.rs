@@ -1,5 +1,6 @@
 //! The `upruns` command.
 
+mod class;
 mod commands;
 mod input;
 mod package;

@@ -1,0 +1,107 @@
+//! Listing everything below the paths that the user gave, with the zips opened.
+
+use super::archive::{self, CLASS_LIMITS, Limits, STUDENT_LIMITS};
+use super::entry::{self, Entry, Kind, Place};
+use crate::system::output::shown;
+use anyhow::{Context, Result};
+use std::collections::BTreeSet;
+use std::ffi::OsStr;
+use std::fs::{self, File, FileType};
+use std::io::{self, BufReader};
+use std::path::{self, Component, Path, PathBuf};
+
+/// The entries at and below `paths`, in the order of their names, without what is nobody's work.
+///
+/// What cannot be read is an entry that says why, since it is likely one student's. But a path
+/// that is missing is an error, and so is a refused zip that is the whole download.
+pub fn list(paths: &[PathBuf]) -> Result<Vec<Entry>> {
+    let mut entries = Vec::new();
+    let mut seen = BTreeSet::new();
+    for path in paths {
+        let cannot_read = || format!("cannot read {}", shown(path));
+        let file_type = path.metadata().with_context(cannot_read)?.file_type();
+        let place = place_of(path).with_context(cannot_read)?;
+        if !seen.insert(place.names.clone()) {
+            continue;
+        }
+        if paths.len() == 1 && is_zip(path) {
+            entries = list_zip(path, &place, CLASS_LIMITS).with_context(cannot_read)?;
+        } else {
+            entries.extend(list_path(path, file_type, place, CLASS_LIMITS));
+        }
+    }
+    entries.sort_by(|one, other| one.place.names.cmp(&other.place.names));
+    Ok(entries)
+}
+
+/// Whether `path` is a file that is named as a zip.
+pub fn is_zip(path: &Path) -> bool {
+    path.is_file() && entry::is_zip(&path.to_string_lossy())
+}
+
+/// `zip_limits` hold for `path` itself, if it is a zip.
+fn list_path(path: &Path, file_type: FileType, place: Place, zip_limits: Limits) -> Vec<Entry> {
+    if file_type.is_symlink() {
+        vec![Entry::of_link(place)]
+    } else if file_type.is_dir() {
+        list_folder(path, &place).unwrap_or_else(|error| {
+            let kind = Kind::Folder;
+            vec![Entry {
+                kind,
+                ..Entry::refused(place, error)
+            }]
+        })
+    } else if !file_type.is_file() {
+        // To open a FIFO would wait for its writer.
+        vec![Entry::new(place, Kind::Other)]
+    } else if entry::is_zip(place.name()) {
+        list_zip(path, &place, zip_limits)
+            .unwrap_or_else(|error| vec![Entry::refused(place, error)])
+    } else {
+        vec![Entry::of_file(place, || File::open(path))]
+    }
+}
+
+fn list_folder(folder: &Path, place: &Place) -> io::Result<Vec<Entry>> {
+    let mut entries = vec![Entry::new(place.clone(), Kind::Folder)];
+    for child in fs::read_dir(folder)? {
+        let child = child?;
+        let name = as_text(&child.file_name());
+        if !entry::is_nobodys_work(&name) {
+            let place = place.join(&name);
+            entries.extend(list_path(
+                &child.path(),
+                child.file_type()?,
+                place,
+                STUDENT_LIMITS,
+            ));
+        }
+    }
+    Ok(entries)
+}
+
+fn list_zip(path: &Path, place: &Place, limits: Limits) -> Result<Vec<Entry>> {
+    archive::list(BufReader::new(File::open(path)?), place, limits)
+}
+
+fn place_of(path: &Path) -> io::Result<Place> {
+    let mut names = Vec::new();
+    for component in path::absolute(path)?.components() {
+        match component {
+            Component::Normal(name) => names.push(as_text(name)),
+            Component::ParentDir => drop(names.pop()),
+            Component::Prefix(_) | Component::RootDir | Component::CurDir => {}
+        }
+    }
+    let shown = as_text(path.as_os_str());
+    Ok(Place { names, shown })
+}
+
+/// A name that is not Unicode is spelt in escapes. Replacement characters would make the names of
+/// different students equal.
+fn as_text(name: &OsStr) -> String {
+    match name.to_str() {
+        Some(name) => name.into(),
+        None => name.as_encoded_bytes().escape_ascii().to_string(),
+    }
+}

@@ -1,0 +1,216 @@
+//! Finding the programs among a student's files, and laying each out on the disk for its build.
+
+use super::entry;
+use super::file_names::{is_device, portable};
+use crate::system::temp_folder::TempFolder;
+use anyhow::{Context, Result};
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use upruns_core::program::Language;
+
+/// A source file or a header from a download.
+pub struct CodeFile {
+    /// Its path in the download.
+    pub shown: String,
+    /// Its path among the student's own files.
+    pub names: Vec<String>,
+    /// The name by which the student's other files know it, where a platform has changed that.
+    pub original_name: String,
+    /// Higher for a later upload, where the platform tells.
+    pub upload: u64,
+    pub bytes: Arc<[u8]>,
+}
+
+impl CodeFile {
+    fn name(&self) -> &str {
+        self.names.last().map_or("", String::as_str)
+    }
+
+    /// `None` for a header.
+    pub fn language(&self) -> Option<Language> {
+        entry::language(self.name())
+    }
+
+    fn text(&self) -> String {
+        upruns_text::decode(&self.bytes).to_string()
+    }
+
+    /// Where it goes in a temporary folder, if it is called `name` there.
+    fn relative_path(&self, name: &str) -> String {
+        let folders = self.names[..self.names.len() - 1].iter();
+        let names = folders
+            .map(String::as_str)
+            .chain([entry::without_txt(name)]);
+        let usable = |name: &str| match portable(name) {
+            name if cfg!(windows) && is_device(&name) => format!("_{name}"),
+            name => name,
+        };
+        names.map(usable).collect::<Vec<_>>().join("/")
+    }
+}
+
+/// The code of one student, and which of its files are programs.
+pub struct Work {
+    files: Vec<CodeFile>,
+    /// For each file, whether a program seems to start there.
+    is_main: Vec<bool>,
+}
+
+impl Work {
+    pub fn new(files: Vec<CodeFile>) -> Self {
+        let mut imported = BTreeSet::new();
+        for file in &files {
+            if file.language() == Some(Language::Python) {
+                // In `bisect.py`, `import bisect` means the library.
+                let others = imported_names(&file.text()).into_iter();
+                imported.extend(others.filter(|name| name != module_name(file)));
+            }
+        }
+        let is_main = |file: &CodeFile| match file.language() {
+            None => false,
+            Some(Language::Python) => {
+                !imported.contains(module_name(file)) && !file.text().trim().is_empty()
+            }
+            Some(_) => has_main_function(&file.text()),
+        };
+        Work {
+            is_main: files.iter().map(is_main).collect(),
+            files,
+        }
+    }
+
+    pub fn file(&self, index: usize) -> &CodeFile {
+        &self.files[index]
+    }
+
+    pub fn is_main(&self, index: usize) -> bool {
+        self.is_main[index]
+    }
+
+    /// The indices of all source files.
+    pub fn sources(&self) -> impl Iterator<Item = usize> {
+        (0..self.files.len()).filter(|&index| self.files[index].language().is_some())
+    }
+
+    /// The indices of the files to judge, the likeliest and latest first.
+    ///
+    /// A Python module that another file imports comes last, but may well be the solution, beside
+    /// a file that tests it. Other files without a `main` are judged only if nothing else is.
+    pub fn programs(&self) -> Vec<usize> {
+        let has_main = self.is_main.contains(&true);
+        let mut programs: Vec<usize> = self.sources().collect();
+        programs.retain(|&index| {
+            let is_python = self.files[index].language() == Some(Language::Python);
+            self.is_main[index] || is_python || !has_main
+        });
+        programs.sort_by_key(|&index| {
+            let file = &self.files[index];
+            (!self.is_main[index], Reverse(file.upload), file.names.len())
+        });
+        programs
+    }
+
+    /// Copies a source file and its neighbours to a new temporary folder. They get the student's
+    /// own names there, so imports work, and no message shows whose the download's other files are.
+    pub fn copy(&self, index: usize) -> Result<Copied> {
+        let folder =
+            TempFolder::inside(&std::env::temp_dir()).context("cannot make a temporary folder")?;
+        let main = &self.files[index];
+        let cannot_copy = || format!("cannot copy {}", upruns_text::escaped(&main.shown));
+        let name = main.relative_path(main.name());
+        let path = folder.path().join(&name);
+        write_new(&path, &main.bytes).with_context(cannot_copy)?;
+
+        let mut companions: Vec<PathBuf> = Vec::new();
+        for other in self.neighbours(index) {
+            let file = &self.files[other];
+            let path = folder.path().join(file.relative_path(&file.original_name));
+            match write_new(&path, &file.bytes) {
+                // A nearer file has this name already.
+                Err(error) if is_name_taken(&error) => continue,
+                written => written.with_context(cannot_copy)?,
+            }
+            let is_part = !self.is_main[other] && file.language() == main.language();
+            let is_new = !companions
+                .iter()
+                .any(|it| it.file_name() == path.file_name());
+            if is_part && is_new {
+                companions.push(path);
+            }
+        }
+        Ok(Copied {
+            name,
+            path,
+            companions,
+            _folder: folder,
+        })
+    }
+
+    /// The indices of the other files, the nearest first: by folder, and then by time of upload.
+    /// So of two versions of a file, a program gets the one that was handed in with it.
+    fn neighbours(&self, index: usize) -> Vec<usize> {
+        let main = &self.files[index];
+        let mut others: Vec<usize> = (0..self.files.len()).filter(|&it| it != index).collect();
+        others.sort_by_key(|&other| {
+            let file = &self.files[other];
+            let shared_folders = entry::shared_start(&file.names, &main.names).len();
+            (Reverse(shared_folders), file.upload.abs_diff(main.upload))
+        });
+        others
+    }
+}
+
+/// A program in a temporary folder, which is removed when this is dropped.
+pub struct Copied {
+    /// The main file's path within the folder.
+    pub name: String,
+    pub path: PathBuf,
+    /// The other source files in its language that are no programs of their own.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub companions: Vec<PathBuf>,
+    _folder: TempFolder,
+}
+
+fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    File::create_new(path)?.write_all(bytes)
+}
+
+fn is_name_taken(error: &io::Error) -> bool {
+    use ErrorKind::{AlreadyExists, NotADirectory};
+    matches!(error.kind(), AlreadyExists | NotADirectory)
+}
+
+fn is_in_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+/// Whether the word `main` stands before a bracket. A comment can mislead this, which costs a build.
+fn has_main_function(text: &str) -> bool {
+    text.match_indices("main").any(|(at, word)| {
+        let after = text[at + word.len()..].trim_start();
+        !text[..at].ends_with(is_in_word) && after.starts_with('(')
+    })
+}
+
+/// The words that may name modules in a Python file's imports.
+fn imported_names(text: &str) -> Vec<String> {
+    let mut names = Vec::new();
+    for line in text.lines().map(str::trim_start) {
+        let modules = match line.split_once(' ') {
+            Some(("import", modules)) => modules,
+            Some(("from", rest)) => rest.split(" import").next().unwrap_or(rest),
+            _ => continue,
+        };
+        names.extend(modules.split(|c| !is_in_word(c)).map(String::from));
+    }
+    names
+}
+
+fn module_name(file: &CodeFile) -> &str {
+    file.original_name.split('.').next().unwrap_or_default()
+}

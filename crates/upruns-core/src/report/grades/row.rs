@@ -1,0 +1,219 @@
+//! What came of one student's work or one file, and its summary for the coach.
+
+use crate::judge::{Assessment, Rules, Verdict};
+use crate::program::CompileError;
+use crate::report::json;
+use crate::report::reason::reason;
+use serde_json::{Value, json};
+use upruns_text::{clipped, escaped};
+
+/// The most values of a failing input that the JSON gives. With more, a line could take megabytes.
+const LONGEST_INPUT: usize = 1_000;
+
+/// How much of a compiler's message the table shows. It is for an overview.
+const SUMMARY_CHARS: usize = 60;
+
+const COMPILE_ERROR: &str = "compile-error";
+const NOT_JUDGED: &str = "not-judged";
+
+/// The result for one student or file.
+pub struct Grade<'a> {
+    /// The student's name, or the file's path if files are graded by themselves.
+    pub name: String,
+    /// The student's number on a learning platform, or else empty.
+    pub id: String,
+    /// The path of the file that counts, in the download. It is empty if nothing was judged.
+    pub file: String,
+    /// That file's path among the student's own.
+    pub own_file: String,
+    /// How many programs there were, of which the best counts.
+    pub programs: usize,
+    pub outcome: Outcome<'a>,
+    /// The line in which one small change mends the program, if that was asked for and found.
+    pub hint: Option<usize>,
+}
+
+pub enum Outcome<'a> {
+    Judged(Box<Assessment<'a>>),
+    NotCompiled(CompileError),
+    /// There was nothing to judge, for this reason. Safe to print.
+    NotJudged(String),
+}
+
+impl Outcome<'_> {
+    /// `None` if nothing was judged, which is not a zero.
+    pub fn score(&self) -> Option<u32> {
+        match self {
+            Self::Judged(assessment) => Some(assessment.card.score()),
+            Self::NotCompiled(_) => Some(0),
+            Self::NotJudged(_) => None,
+        }
+    }
+}
+
+/// What is kept of a [`Grade`], which may hold megabytes of input and output. Its text is safe to
+/// print.
+pub struct Row {
+    pub name: String,
+    pub id: String,
+    pub file: String,
+    pub own_file: String,
+    pub score: Option<u32>,
+    /// As in the JSON.
+    pub verdict: String,
+    /// The points of each scoring group. It is empty if nothing was judged.
+    pub points: Vec<u32>,
+    /// The most telling fault, in a word or two.
+    pub look_at: String,
+    /// The same as a sentence.
+    pub details: String,
+    /// All faults, for counting how many students share each.
+    pub faults: Vec<Fault>,
+    /// What `test` says, with `file`.
+    pub json: Value,
+}
+
+/// A fault that several students can share.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Fault {
+    /// That of a known mistake, of a kind of finding, or of a verdict.
+    pub name: String,
+    /// For a known mistake, this completes "The program ...".
+    pub description: Option<&'static str>,
+}
+
+impl Row {
+    pub fn new(grade: &Grade, rules: Rules) -> Self {
+        let mut row = Row {
+            name: escaped(&grade.name),
+            id: escaped(&grade.id),
+            file: escaped(&grade.file),
+            own_file: escaped(&grade.own_file),
+            score: grade.outcome.score(),
+            verdict: String::new(),
+            points: Vec::new(),
+            look_at: String::new(),
+            details: String::new(),
+            faults: Vec::new(),
+            json: Value::Null,
+        };
+        match &grade.outcome {
+            Outcome::Judged(assessment) => row.set_judged(assessment),
+            Outcome::NotCompiled(error) => row.set_not_compiled(error, rules),
+            Outcome::NotJudged(reason) => row.set_not_judged(reason),
+        }
+        if row.score.is_some() {
+            row.json["file"] = grade.file.as_str().into();
+        }
+        row.json["max_n"] = rules.suite.max_n.into();
+        row
+    }
+
+    fn set_judged(&mut self, assessment: &Assessment) {
+        self.json = json::test(assessment, None);
+        if let Some(failure) = &assessment.failure
+            && failure.attempt.values.len() > LONGEST_INPUT
+        {
+            for field in ["input", "expected", "output"] {
+                self.json["failure"][field] = Value::Null;
+            }
+        }
+        self.verdict = self.json["verdict"].as_str().unwrap_or_default().into();
+        for &(group, verdict) in &assessment.card.groups {
+            let is_passed = verdict == Verdict::Accepted;
+            self.points.push(if is_passed { group.points } else { 0 });
+        }
+        (self.look_at, self.details) = most_telling_fault(assessment).unwrap_or_default();
+        self.faults = faults(assessment, &self.verdict);
+    }
+
+    fn set_not_compiled(&mut self, error: &CompileError, rules: Rules) {
+        let mut groups = Vec::new();
+        for group in rules.suite.problem.facts().groups {
+            self.points.push(0);
+            groups.push(json!({ "points": group.points, "verdict": COMPILE_ERROR }));
+        }
+        // The row names the file already.
+        let summary = error.summary().trim_start_matches(&self.own_file);
+        self.look_at = clipped(summary.trim_start_matches(':'), SUMMARY_CHARS);
+        self.details = error.summary().into();
+        self.verdict = COMPILE_ERROR.into();
+        self.faults = vec![Fault::named(COMPILE_ERROR)];
+        self.json = json!({
+            "score": 0,
+            "verdict": COMPILE_ERROR,
+            "groups": groups,
+            "findings": [],
+            "compiler": error.message,
+        });
+    }
+
+    fn set_not_judged(&mut self, reason: &str) {
+        self.verdict = NOT_JUDGED.into();
+        self.look_at = reason.into();
+        self.details = reason.into();
+        self.json = json!({
+            "file": null,
+            "score": null,
+            "verdict": NOT_JUDGED,
+            "groups": [],
+            "findings": [],
+            "reason": reason,
+        });
+    }
+}
+
+impl Fault {
+    fn named(name: &str) -> Self {
+        Fault {
+            name: name.into(),
+            description: None,
+        }
+    }
+}
+
+/// One fault, by name and as a sentence. A finding with a line tells most, then a known mistake,
+/// then any other finding, and least the length at which the program fails.
+fn most_telling_fault(assessment: &Assessment) -> Option<(String, String)> {
+    let finding = assessment.findings.first();
+    let failure = assessment.failure.as_ref();
+    if let Some(finding) = finding
+        && let Some(line) = finding.line
+    {
+        let name = format!("{}, line {line}", finding.kind.name());
+        return Some((name, finding.message.clone()));
+    }
+    if let Some(mistake) = failure.and_then(|failure| failure.mistake) {
+        return Some((mistake.name.into(), mistake.description.into()));
+    }
+    if let Some(finding) = finding {
+        return Some((finding.kind.name().into(), finding.message.clone()));
+    }
+    let attempt = &failure?.attempt;
+    let reason = reason(assessment, attempt).pop().unwrap_or_default();
+    Some((format!("N = {}", attempt.values.len()), reason))
+}
+
+/// Each fault once. A failure that nothing explains counts under its verdict.
+fn faults(assessment: &Assessment, verdict: &str) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    for finding in &assessment.findings {
+        // Without a line, a right program's finding is only advice about other judges.
+        if assessment.failure.is_some() || finding.line.is_some() {
+            faults.push(Fault::named(finding.kind.name()));
+        }
+    }
+    if let Some(failure) = &assessment.failure {
+        match failure.mistake {
+            Some(mistake) => faults.push(Fault {
+                name: mistake.name.into(),
+                description: Some(mistake.description),
+            }),
+            None if faults.is_empty() => faults.push(Fault::named(verdict)),
+            None => {}
+        }
+    }
+    faults.sort();
+    faults.dedup();
+    faults
+}

@@ -1,0 +1,72 @@
+//! The page that goes back to one student. It names nobody else, and gives no method away.
+
+use super::row::{Grade, Outcome};
+use crate::judge::{Assessment, Rules};
+use crate::render::words::markup;
+use crate::report::html::{self, section, sentence};
+use crate::report::replay::replay;
+use upruns_text::escaped;
+
+/// A self-contained page with a student's result.
+pub fn student_page(grade: &Grade, rules: Rules) -> String {
+    let mut body = which_file(grade);
+    match &grade.outcome {
+        Outcome::Judged(assessment) => {
+            body += &html::assessment(assessment);
+            if let Some(line) = grade.hint {
+                body += &hint(assessment, line);
+            }
+            body += &how_to_replay(assessment);
+        }
+        Outcome::NotCompiled(error) => {
+            body += &html::compile_error(error);
+            body += &section("score", "Score: 0 of 100", "");
+        }
+        Outcome::NotJudged(reason) => {
+            body += &format!(
+                "<p class=\"verdict\"><strong>Nothing could be judged, so there is no score.\
+                 </strong></p>\n<p>The reason: {}.</p>\n\
+                 <p>A solution is a file that ends in .c, .cpp, .rs, .py or .java.</p>\n",
+                markup(reason)
+            );
+        }
+    }
+    let title = rules.suite.problem.facts().title;
+    page(&escaped(&grade.name), title, &body)
+}
+
+/// A whole page around `body`, which is HTML. It can load nothing and run no script.
+pub fn page(title: &str, subtitle: &str, body: &str) -> String {
+    format!(
+        include_str!("assets/page.html"),
+        title = markup(title),
+        subtitle = markup(subtitle),
+        style = include_str!("assets/page.css"),
+        body = body,
+    )
+}
+
+fn which_file(grade: &Grade) -> String {
+    let file = markup(&escaped(&grade.own_file));
+    match grade.programs {
+        0 => String::new(),
+        1 => format!("<p>This is about <code>{file}</code>.</p>\n"),
+        count => format!("<p>This is about <code>{file}</code>, the best of {count} files.</p>\n"),
+    }
+}
+
+fn hint(assessment: &Assessment, line: usize) -> String {
+    let advice = sentence("one small change in this line makes the program pass");
+    let body = html::source_line(&assessment.program, line) + &format!("<p>{advice}</p>\n");
+    section("hint", &format!("Hint: line {line}"), &body)
+}
+
+fn how_to_replay(assessment: &Assessment) -> String {
+    let Some(failure) = &assessment.failure else {
+        return String::new();
+    };
+    let problem = assessment.rules.suite.problem;
+    let command = replay(problem, &assessment.program, failure, None);
+    let body = format!("<pre>{}</pre>\n", markup(&escaped(&command)));
+    section("replay", "To see it fail yourself", &body)
+}
