@@ -11,7 +11,7 @@ use crate::judge::findings::Finding;
 use crate::judge::tester::Attempt;
 use crate::judge::{Assessment, Problem, Verdict, format};
 use crate::program::{CompileError, Description};
-use crate::render::words::{grouped, markup};
+use crate::render::words::{escape_html, grouped};
 
 /// The verdict, what to look at, the failing input and the score.
 pub fn assessment(assessment: &Assessment) -> String {
@@ -31,7 +31,7 @@ pub fn assessment(assessment: &Assessment) -> String {
 
 /// The same for a source that does not build.
 pub fn compile_error(error: &CompileError) -> String {
-    let message = format!("<pre>{}</pre>\n", markup(&error.message));
+    let message = format!("<pre>{}</pre>\n", escape_html(&error.message));
     "<p class=\"verdict bad\"><strong>The program does not compile.</strong></p>\n".to_owned()
         + &section("compiler", "The compiler's first error", &message)
 }
@@ -42,7 +42,7 @@ pub fn source_line(program: &Description, number: usize) -> String {
         Some(line) => format!(
             "<pre class=\"source\" data-line=\"{number}\">\
              <span class=\"number\">{number}</span> <code>{}</code></pre>\n",
-            markup(&excerpt::of_source(line))
+            escape_html(&excerpt::of_source(line))
         ),
         None => String::new(),
     }
@@ -50,7 +50,7 @@ pub fn source_line(program: &Description, number: usize) -> String {
 
 /// `body`, which is HTML, under a heading.
 pub fn section(class: &str, title: &str, body: &str) -> String {
-    let title = markup(title);
+    let title = escape_html(title);
     format!("<section class=\"{class}\">\n<h2>{title}</h2>\n{body}</section>\n")
 }
 
@@ -58,7 +58,7 @@ pub fn section(class: &str, title: &str, body: &str) -> String {
 pub fn sentence(message: &str) -> String {
     let mut chars = message.trim_end_matches('.').chars();
     let first = chars.next().unwrap_or(' ').to_ascii_uppercase();
-    markup(&format!("{first}{}.", chars.as_str()))
+    escape_html(&format!("{first}{}.", chars.as_str()))
 }
 
 fn headline(assessment: &Assessment) -> String {
@@ -93,12 +93,12 @@ fn failure(assessment: &Assessment, failure: &Failure) -> String {
     let attempt = &failure.attempt;
     let mut body = String::new();
     if let Some(mistake) = failure.mistake {
-        let symptom = markup(mistake.symptom.unwrap_or(mistake.description));
+        let symptom = escape_html(mistake.symptom.unwrap_or(mistake.description));
         body += &format!("<p class=\"mistake\">The program {symptom}.</p>\n");
     }
     body += "<div class=\"texts\">\n";
     let input = excerpt::start(&format::input(&attempt.values));
-    body += &figure("input", "Input", &markup(&input.join("\n")));
+    body += &figure("input", "Input", &escape_html(&input.join("\n")));
     // What a program printed before it crashed or was stopped tells little.
     if let Some(mismatch) = &attempt.mismatch {
         body += &outputs(problem, attempt, mismatch);
@@ -106,7 +106,7 @@ fn failure(assessment: &Assessment, failure: &Failure) -> String {
     body += "</div>\n";
     let stderr = excerpt::of_stderr(&attempt.run.stderr).join("\n");
     if !stderr.is_empty() {
-        body += &figure("stderr", "Standard error", &markup(&stderr));
+        body += &figure("stderr", "Standard error", &escape_html(&stderr));
     }
     for line in reason(assessment, attempt) {
         body += &format!("<p class=\"reason\">{}</p>\n", sentence(&line));
@@ -144,7 +144,7 @@ fn marked(text: &str, focus: usize) -> String {
         let marked = format!("{START}{word}{END}");
         text.replace_range(start..start + word.len(), &marked);
     }
-    let mut html = markup(&excerpt::around(&text, focus).join("\n"));
+    let mut html = escape_html(&excerpt::around(&text, focus).join("\n"));
     if html.contains(START) && !html.contains(END) {
         html += END;
     }
@@ -173,7 +173,7 @@ fn score(assessment: &Assessment) -> String {
         table += &format!(
             "<tr><td>{}</td><td class=\"{class}\">{verdict}</td>\
              <td class=\"points\">{earned} of {}</td></tr>\n",
-            markup(&group.limit.to_string().replace("<=", "≤")),
+            escape_html(&group.limit.to_string().replace("<=", "≤")),
             group.points
         );
     }

@@ -3,7 +3,7 @@
 use super::row::{Fault, Row};
 use super::student_page::page;
 use crate::judge::Rules;
-use crate::render::words::{counted, grouped, markup};
+use crate::render::words::{counted, escape_html, grouped};
 use crate::report::html::{section, sentence};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use std::cmp::Reverse;
@@ -40,7 +40,7 @@ pub fn index_page(rows: &[Row], pages: &[String], notes: &[String], rules: Rules
     if !notes.is_empty() {
         let items = notes
             .iter()
-            .map(|note| format!("<li>{}</li>\n", markup(note)));
+            .map(|note| format!("<li>{}</li>\n", escape_html(note)));
         let list = format!("<ul>\n{}</ul>\n", items.collect::<String>());
         body += &section("notes", "Notes", &list);
     }
@@ -126,7 +126,11 @@ fn not_judged(rows: &[Linked]) -> String {
     let mut items = String::new();
     for &(row, page) in rows {
         if row.score.is_none() {
-            items += &format!("<li>{}: {}</li>\n", link(row, page), markup(&row.details));
+            items += &format!(
+                "<li>{}: {}</li>\n",
+                link(row, page),
+                escape_html(&row.details)
+            );
         }
     }
     if items.is_empty() {
@@ -161,7 +165,7 @@ fn shared_faults(rows: &[Linked]) -> String {
         table += &format!(
             "<tr><td class=\"count\">{}</td><td><strong>{}</strong> {description}<br>{}</td></tr>\n",
             counted(links.len(), "student"),
-            markup(&fault.name),
+            escape_html(&fault.name),
             links.join(", ")
         );
     }
@@ -181,12 +185,12 @@ fn marks(rows: &[Linked], rules: Rules) -> String {
     for &(row, page) in rows {
         table += &marks_row(row, page, groups.len());
     }
-    let legend = markup(&legend.join("; "));
+    let legend = escape_html(&legend.join("; "));
     table + &format!("</tbody>\n</table>\n<p class=\"note group\">{legend}.</p>\n")
 }
 
 fn marks_row(row: &Row, page: &str, groups: usize) -> String {
-    let id = markup(&row.id);
+    let id = escape_html(&row.id);
     let mut html = format!("<tr><td>{} <small>{id}</small></td>", link(row, page));
     let Some(score) = row.score else {
         let empty_groups = "<td class=\"group\"></td>".repeat(groups);
@@ -198,7 +202,7 @@ fn marks_row(row: &Row, page: &str, groups: usize) -> String {
     }
     let class = if score == 100 { "good" } else { "bad" };
     let verdict = row.verdict.replace('-', " ");
-    let look_at = markup(&row.look_at);
+    let look_at = escape_html(&row.look_at);
     html + &format!(
         "<td><span class=\"{class}\">{verdict}</span> <small>{look_at}</small></td></tr>\n"
     )
@@ -207,5 +211,9 @@ fn marks_row(row: &Row, page: &str, groups: usize) -> String {
 fn link(row: &Row, page: &str) -> String {
     let encoded = |name| utf8_percent_encode(name, ESCAPED_IN_LINKS).to_string();
     let names: Vec<String> = page.split('/').map(encoded).collect();
-    format!("<a href=\"{}\">{}</a>", names.join("/"), markup(&row.name))
+    format!(
+        "<a href=\"{}\">{}</a>",
+        names.join("/"),
+        escape_html(&row.name)
+    )
 }

@@ -2,7 +2,7 @@
 
 use super::row::{Grade, Outcome};
 use crate::judge::{Assessment, Rules};
-use crate::render::words::markup;
+use crate::render::words::escape_html;
 use crate::report::html::{self, section, sentence};
 use crate::report::replay::replay;
 use upruns_text::escaped;
@@ -27,7 +27,7 @@ pub fn student_page(grade: &Grade, rules: Rules) -> String {
                 "<p class=\"verdict\"><strong>Nothing could be judged, so there is no score.\
                  </strong></p>\n<p>The reason: {}.</p>\n\
                  <p>A solution is a file that ends in .c, .cpp, .rs, .py or .java.</p>\n",
-                markup(reason)
+                escape_html(reason)
             );
         }
     }
@@ -39,15 +39,15 @@ pub fn student_page(grade: &Grade, rules: Rules) -> String {
 pub fn page(title: &str, subtitle: &str, body: &str) -> String {
     format!(
         include_str!("assets/page.html"),
-        title = markup(title),
-        subtitle = markup(subtitle),
+        title = escape_html(title),
+        subtitle = escape_html(subtitle),
         style = include_str!("assets/page.css"),
         body = body,
     )
 }
 
 fn which_file(grade: &Grade) -> String {
-    let file = markup(&escaped(&grade.own_file));
+    let file = escape_html(&escaped(&grade.own_file));
     match grade.programs {
         0 => String::new(),
         1 => format!("<p>This is about <code>{file}</code>.</p>\n"),
@@ -67,6 +67,6 @@ fn how_to_replay(assessment: &Assessment) -> String {
     };
     let problem = assessment.rules.suite.problem;
     let command = replay(problem, &assessment.program, failure, None);
-    let body = format!("<pre>{}</pre>\n", markup(&escaped(&command)));
+    let body = format!("<pre>{}</pre>\n", escape_html(&escaped(&command)));
     section("replay", "To see it fail yourself", &body)
 }
