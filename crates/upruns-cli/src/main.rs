@@ -6,6 +6,7 @@ mod input;
 mod package;
 mod runner;
 mod system;
+mod testing;
 
 use clap::Parser;
 use commands::{Cli, Outcome};

@@ -1,11 +1,9 @@
-use super::outcome::{Outcome, print_report};
+use super::outcome::Outcome;
 use crate::input::{LayoutArgs, ListArgs};
-use crate::system::output::note;
-use anyhow::{Context, Result, ensure};
-use std::io::Read;
+use crate::testing;
+use anyhow::Result;
 use std::path::PathBuf;
-use upruns_core::judge::{Problem, Verdict, check, layout};
-use upruns_core::report;
+use upruns_core::judge::Problem;
 
 /// Judge an output, and say why it is wrong if it is
 #[derive(clap::Args)]
@@ -26,38 +24,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Outcome> {
-    ensure!(
-        args.input.as_os_str() != "-" || args.output.as_os_str() != "-",
-        "the input and the output cannot both be standard input"
-    );
     let input = ListArgs {
         file: Some(args.input),
         layout: args.layout,
     };
     let output = ListArgs::new(Some(args.output));
-    let values = input.read(|machine, input| args.problem.read(machine, input))?;
-    let (limit, mut printed) = (check::output_limit(values.len()), Vec::new());
-    let read = output
-        .open()?
-        .take(limit as u64 + 1)
-        .read_to_end(&mut printed);
-    read.with_context(|| format!("cannot read {}", output.name()))?;
-
-    let checked = (printed.len() <= limit).then(|| check::check(args.problem, &values, &printed));
-    let (verdict, mismatch) = match &checked {
-        None => (Verdict::OutputLimit, None),
-        Some(Err(mismatch)) => (Verdict::WrongAnswer, Some(mismatch)),
-        Some(Ok(())) => (Verdict::Accepted, None),
-    };
-    if verdict == Verdict::Accepted {
-        layout::warning(args.problem, &printed)
-            .into_iter()
-            .for_each(note);
-    }
-    let report = if args.json {
-        report::json::check
-    } else {
-        report::text::check
-    };
-    print_report(&report(verdict, mismatch), verdict == Verdict::Accepted)
+    testing::check(args.problem, &input, &output, args.json)
 }

@@ -17,7 +17,7 @@ mod validate;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
-pub use outcome::Outcome;
+pub use outcome::{Outcome, print_report};
 
 /// Solve, explain, test, grade and package two contest problems about increasing runs
 #[derive(Parser)]

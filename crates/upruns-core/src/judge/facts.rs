@@ -6,8 +6,9 @@ use std::fmt;
 use std::time::Duration;
 use upruns::runs::Ties;
 
+/// All that is fixed about a problem: its statement, origin, limits, scoring and solutions.
 pub struct Facts {
-    /// As on the command line.
+    /// Its name on the command line.
     pub name: &'static str,
     pub title: &'static str,
     /// One line for `--help`.
@@ -21,7 +22,7 @@ pub struct Facts {
     pub rights_owner: Option<&'static str>,
     pub license: Option<&'static str>,
     pub max_n: usize,
-    /// The limit at the origin, where that is larger.
+    /// The largest N at the judge that it comes from, if that is larger than ours.
     pub original_max_n: Option<usize>,
     pub values: Values,
     /// Whether line breaks are part of the answer.
@@ -29,7 +30,7 @@ pub struct Facts {
     pub time_limit: Duration,
     pub memory_limit_mib: u64,
     pub samples: &'static [&'static [i64]],
-    /// Their points add up to 100, and the last admits every input.
+    /// The scoring groups. Their points add up to 100, and the last admits every input.
     pub groups: &'static [Group],
     pub solutions: Solutions,
     /// A checktestdata program that accepts any well-formed answer, for a problem without lines.
@@ -41,7 +42,7 @@ pub struct Facts {
 /// A problem's own part of its statement: plain paragraphs with `$math$` in them.
 pub struct Wording {
     pub task: &'static str,
-    /// The input's second line.
+    /// What the input's second line holds.
     pub list: &'static str,
     pub output: &'static str,
 }
@@ -56,6 +57,7 @@ pub enum Values {
 }
 
 impl Values {
+    /// Whether two values of a list may be equal.
     pub fn can_tie(self) -> bool {
         self != Self::Permutation
     }
@@ -70,7 +72,7 @@ impl Values {
 }
 
 impl Facts {
-    /// The rule that `--keep-equal` asks for.
+    /// The rule for equal values, given whether the user passed `--keep-equal`.
     pub fn ties(&self, keep_equal: bool) -> Result<Ties> {
         if !keep_equal {
             return Ok(Ties::Apart);
@@ -83,11 +85,27 @@ impl Facts {
         Ok(Ties::Together)
     }
 
+    /// Refuses a list, which the user calls `name`, that no judge would give. A right program may
+    /// fail on such a list.
+    pub fn ensure_allowed(&self, name: &str, values: &[i64]) -> Result<()> {
+        ensure!(!values.is_empty(), "{name} holds no values");
+        let largest = self.values.largest(values.len());
+        for (place, value) in (1..).zip(values) {
+            ensure!(
+                (1..=largest).contains(value),
+                "{name}: value {place} is {value}, and not from 1 to {largest}"
+            );
+        }
+        Ok(())
+    }
+
     /// The title, the origin and the author, in one line.
     pub fn credit(&self) -> String {
-        let author = self.author.map(|author| format!(", by {author}"));
-        let (title, origin) = (self.title, self.origin);
-        format!("{title}, from {origin}{}", author.unwrap_or_default())
+        let mut credit = format!("{}, from {}", self.title, self.origin);
+        if let Some(author) = self.author {
+            credit += &format!(", by {author}");
+        }
+        credit
     }
 }
 
@@ -117,6 +135,7 @@ pub enum Limit {
 }
 
 impl Limit {
+    /// Whether a list keeps to this limit.
     pub fn admits(self, values: &[i64]) -> bool {
         match self {
             Self::Length(most) => values.len() <= most,

@@ -5,13 +5,13 @@
 
 use super::verdict::Verdict;
 
-/// Simple steps that do not fit in the time limit. Counting them instead of seconds makes a slow
-/// model's verdict the same on every machine.
+/// The number of simple steps that is too many for the time limit. Counting steps, and not seconds,
+/// makes a slow model's verdict the same on every machine.
 const TOO_MANY_STEPS: u64 = 1_000_000_000;
 
 #[derive(Debug)]
 pub struct Mistake {
-    /// Part of the JSON forms.
+    /// The JSON forms have it, so it never changes.
     pub name: &'static str,
     /// Completes "The program ...".
     pub description: &'static str,
@@ -23,6 +23,7 @@ pub struct Mistake {
     pub cpp_edit: Option<(&'static str, &'static str)>,
 }
 
+/// What a program with the mistake does.
 #[derive(Debug)]
 pub enum Model {
     /// Prints these lines.
@@ -35,6 +36,7 @@ pub enum Model {
     Steps(fn(&[i64]) -> u64),
 }
 
+/// A function from an input to the lines that are printed.
 pub type Lines = fn(&[i64]) -> Vec<Vec<i64>>;
 
 impl Mistake {

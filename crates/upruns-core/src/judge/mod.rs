@@ -6,9 +6,9 @@ pub mod facts;
 pub mod failure;
 pub mod findings;
 pub mod format;
-pub mod layout;
 pub mod mistake;
 pub mod orderings;
+mod output;
 pub mod problem;
 pub mod random;
 mod recognise;
@@ -18,11 +18,14 @@ mod shrink;
 pub mod solutions;
 pub mod suite;
 pub mod tester;
+#[cfg(test)]
+mod tests;
 mod toolchain_check;
 pub mod validate;
 mod verdict;
 
 pub use assessment::{Assessment, assess, test_source};
+pub use output::CheckedOutput;
 pub use problem::Problem;
 pub use scoring::OnProgress;
 pub use tester::{Inputs, Rules};

@@ -1,4 +1,5 @@
-//! Lists reduced to how their values compare.
+//! Orderings. An ordering is one way in which the values of a list can compare, whatever they are:
+//! `5 9 5` and `1 2 1` have the same one.
 
 /// Every way that `len` values can compare, each as its list of [`ranks`]. Without ties, these
 /// are the permutations.
@@ -27,19 +28,23 @@ pub fn distinct(values: &[i64]) -> Vec<i64> {
     distinct
 }
 
+/// Whether any two values are equal.
 pub fn has_ties(values: &[i64]) -> bool {
     distinct(values).len() < values.len()
 }
 
-/// Different values from 1 to `largest`, as near to these as they can be. Of two that were equal,
-/// the later becomes the smaller, so that it still fails to rise. There must be room for all.
+/// The list with its equal values moved apart, by as little as will do and within 1 to `largest`.
+/// Of two that were equal, the later becomes the smaller, so that it still fails to rise. The list
+/// must be no longer than `largest`.
 pub fn untied(values: &[i64], largest: i64) -> Vec<i64> {
     let mut places: Vec<usize> = (0..values.len()).rev().collect();
     places.sort_by_key(|&place| values[place]);
-    let (mut untied, mut below) = (values.to_vec(), 0);
-    for (&place, above) in places.iter().zip((0..values.len() as i64).rev()) {
-        below = values[place].clamp(below + 1, largest - above);
-        untied[place] = below;
+    let mut untied = values.to_vec();
+    let mut previous = 0;
+    for (done, &place) in (1..).zip(&places) {
+        let room_for_the_rest = values.len() as i64 - done;
+        untied[place] = values[place].clamp(previous + 1, largest - room_for_the_rest);
+        previous = untied[place];
     }
     untied
 }

@@ -14,13 +14,15 @@ use upruns_text::{Input, Machine, ReadError};
 pub trait Problem: Sync {
     fn facts(&self) -> &'static Facts;
 
-    /// The plainest first, since a test run reports the first that fails.
+    /// The families of inputs that tests are made from. The plainest come first, since
+    /// a test run reports the first that fails.
     fn shapes(&self) -> &'static [Shape];
 
     /// A package's tests: for each scoring group, shapes and their lengths, which are cut to the
     /// largest N. A group also counts the tests of the groups within it. Hydro has time for 30.
     fn package_cases(&self) -> &'static [&'static [(&'static str, usize)]];
 
+    /// The mistakes that people are known to make.
     fn mistakes(&self) -> &'static [Mistake];
 
     /// Reads an input as people save it, and refuses one that has no answer.
@@ -47,12 +49,13 @@ pub trait Problem: Sync {
     /// The tuned algorithm, as one Rust file for a judge.
     fn tuned_submission(&self) -> String;
 
+    /// The shape with this name.
     fn shape(&self, name: &str) -> Option<&'static Shape> {
         self.shapes().iter().find(|shape| shape.name == name)
     }
 }
 
-/// Writes an answer that has been found. Finding it comes first, so that a refused input opens
+/// A function that writes an answer that has been found. Finding it comes first, so that a refused input opens
 /// no output file.
 pub type WriteAnswer = Box<dyn FnOnce(&mut (dyn Write + Send)) -> io::Result<()>>;
 

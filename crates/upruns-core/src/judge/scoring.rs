@@ -3,7 +3,7 @@
 use super::facts::Group;
 use super::suite::{Case, Origin, Stage};
 use super::tester::{Attempt, Inputs, Tester};
-use super::{Verdict, layout};
+use super::{Verdict, output};
 use crate::parallel;
 use anyhow::Result;
 use std::iter::once;
@@ -121,7 +121,7 @@ pub fn score(
             if attempt.verdict != Verdict::Accepted {
                 first_failure.get_or_insert(FailedCase { case, attempt });
             } else if card.layout.is_none() {
-                card.layout = layout::warning(problem, &attempt.run.stdout);
+                card.layout = output::layout_warning(problem, &attempt.run.stdout);
             }
         }
         Ok((card, first_failure))

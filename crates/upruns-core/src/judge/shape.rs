@@ -13,11 +13,13 @@ pub struct Shape {
 }
 
 impl Shape {
+    /// Its member of length `n` for this seed.
     pub fn values(&self, n: usize, seed: u64) -> Vec<i64> {
         (self.make)(n, &mut Random::new(seed))
     }
 }
 
+/// The values, last first.
 pub fn reversed(mut values: Vec<i64>) -> Vec<i64> {
     values.reverse();
     values

@@ -5,12 +5,13 @@ use crate::program::Language;
 /// The source text in each language.
 pub struct Solutions {
     pub rust: &'static str,
-    /// The one that the known mistakes edit.
+    /// A package makes its wrong solutions by editing this one.
     pub cpp: &'static str,
     pub python: &'static str,
     pub java: &'static str,
 }
 
+/// A plain solution in one language.
 #[derive(Clone, Copy)]
 pub struct Solution {
     pub language: Language,
@@ -20,6 +21,7 @@ pub struct Solution {
 }
 
 impl Solutions {
+    /// The solution in this language, if there is one.
     pub fn get(&self, language: Language) -> Option<Solution> {
         let (file_name, text) = match language {
             Language::Rust => ("plain.rs", self.rust),
@@ -35,7 +37,7 @@ impl Solutions {
         })
     }
 
-    /// One in each language.
+    /// The solution in each language that has one.
     pub fn all(&self) -> impl Iterator<Item = Solution> {
         Language::ALL
             .into_iter()

@@ -22,22 +22,26 @@ pub enum Origin {
     Ordering,
     /// What `upruns generate` writes for this shape and seed.
     Shape(&'static Shape, u64),
-    /// The user's own.
+    /// A list that the user gave.
     Given,
 }
 
 impl Case {
     pub fn generated(shape: &'static Shape, n: usize, seed: u64) -> Self {
-        let (origin, values) = (Origin::Shape(shape, seed), shape.values(n, seed));
-        Case { origin, values }
+        Case {
+            origin: Origin::Shape(shape, seed),
+            values: shape.values(n, seed),
+        }
     }
 
     pub fn given(values: &[i64]) -> Self {
-        let (origin, values) = (Origin::Given, values.to_vec());
-        Case { origin, values }
+        Case {
+            origin: Origin::Given,
+            values: values.to_vec(),
+        }
     }
 
-    /// Fit for a file name: `sample-1`, `tiny-2-1-2` or `falling-5000`. The seed is left out.
+    /// A name that is fit for a file: `sample-1`, `tiny-2-1-2` or `falling-5000`. The seed is left out.
     pub fn name(&self) -> String {
         match self.origin {
             Origin::Sample(number) => format!("sample-{number}"),
@@ -62,19 +66,20 @@ pub struct Suite {
     pub seed: u64,
 }
 
-/// So few values have under twenty orderings.
-const TINY: usize = 3;
+/// Up to this length, a test run has every ordering. There are under a hundred.
+const EVERY_ORDERING_N: usize = 4;
 
-/// Most mistakes show within this many values, and such an input can be followed by hand.
-const SMALL: usize = 16;
+/// The length of the small cases. Most mistakes show within it, and it can be followed by hand.
+const SMALL_N: usize = 16;
 
-/// Four cases of each small length that is not tried in every ordering.
-const ASSORTED: usize = 48;
+/// The number of cases between those two lengths: four of each.
+const ASSORTED: usize = 4 * (SMALL_N - EVERY_ORDERING_N);
 
-/// A problem's first shapes are its extremes, and one that is random.
+/// How many of a problem's shapes are its extremes. They come first, and the last is random.
 const EXTREME_SHAPES: usize = 5;
 
 impl Suite {
+    /// The statement's samples.
     pub fn samples(self) -> impl Iterator<Item = Case> {
         let numbered = (1..).zip(self.problem.facts().samples);
         let samples = numbered.map(|(number, values)| Case {
@@ -89,24 +94,29 @@ impl Suite {
     /// The largest precede the round lengths, so that a slow program first fails by a wide margin,
     /// and not at whichever length the machine's load decides.
     pub fn stages(self) -> Vec<Stage> {
-        let small = self.assorted(TINY + 2..=SMALL).take(ASSORTED);
-        let (plainest, round) = (&self.problem.shapes()[0], self.round_lengths());
-        let at_round = round.clone().into_iter();
+        let small = self.assorted(EVERY_ORDERING_N + 1..=SMALL_N).take(ASSORTED);
+        let round_lengths = self.round_lengths().into_iter();
+        let plainest = &self.problem.shapes()[0];
+        let plainest_at = move |n| Case::generated(plainest, n, self.seed);
         vec![
-            Box::new(self.samples().chain(self.orderings(1..=TINY + 1))),
-            Box::new(self.every_shape([1, 2, SMALL]).chain(small)),
+            Box::new(self.samples().chain(self.orderings(1..=EVERY_ORDERING_N))),
+            Box::new(self.every_shape([1, 2, SMALL_N]).chain(small)),
             Box::new(self.every_shape(self.medium_lengths())),
             Box::new(self.every_shape([self.max_n])),
-            Box::new(at_round.map(move |n| Case::generated(plainest, n, self.seed))),
-            Box::new(self.assorted(round.clone().into_iter()).take(round.len())),
+            Box::new(round_lengths.clone().map(plainest_at)),
+            Box::new(
+                self.assorted(round_lengths.clone())
+                    .take(round_lengths.len()),
+            ),
         ]
     }
 
-    /// A few cases that reach an array's every end, for a build that is too slow to run them all.
+    /// A few cases that reach both ends of any array, for a build that is too slow to run them all.
     pub fn extremes(self) -> impl Iterator<Item = Case> {
+        let tiny = self.orderings(1..=EVERY_ORDERING_N - 1);
+        let small = self.every_shape([SMALL_N]);
         let largest = self.every_shape([self.max_n]).take(EXTREME_SHAPES);
-        let small = self.orderings(1..=TINY).chain(self.every_shape([SMALL]));
-        small.chain(largest)
+        tiny.chain(small).chain(largest)
     }
 
     /// Endless cases that go round these lengths, each with a shape and a seed of its own.
@@ -123,11 +133,11 @@ impl Suite {
         })
     }
 
-    /// The groups' limits between the small and the largest.
+    /// The scoring groups' limits on N that lie above the small cases.
     fn medium_lengths(self) -> impl Iterator<Item = usize> {
         let groups = self.problem.facts().groups.iter();
         groups.filter_map(|group| match group.limit {
-            Limit::Length(most) if most > SMALL => Some(most),
+            Limit::Length(most) if most > SMALL_N => Some(most),
             _ => None,
         })
     }
@@ -143,6 +153,7 @@ impl Suite {
         lengths.into_iter().collect()
     }
 
+    /// A case of each shape, at each of these lengths.
     pub fn every_shape(
         self,
         lengths: impl IntoIterator<Item = usize>,
@@ -154,10 +165,11 @@ impl Suite {
         })
     }
 
+    /// Every way that so many values can compare, for each of these lengths.
     pub fn orderings(self, lengths: RangeInclusive<usize>) -> impl Iterator<Item = Case> {
         let lengths = lengths.filter(move |&len| len <= self.max_n);
-        let lists =
-            lengths.flat_map(move |len| orderings::all(self.problem.facts().values.can_tie(), len));
+        let can_tie = self.problem.facts().values.can_tie();
+        let lists = lengths.flat_map(move |len| orderings::all(can_tie, len));
         lists.map(|values| Case {
             origin: Origin::Ordering,
             values,

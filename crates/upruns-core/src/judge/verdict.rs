@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// The names are part of the JSON forms.
+/// A run's verdict. The JSON forms have these names, so none may change and none be added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {

@@ -3,9 +3,11 @@
 use crate::judge::findings::native_report;
 use upruns_text::clipped;
 
+/// The most lines of one excerpt.
 const LINES: usize = 12;
 
-/// Nine of the longest values, and with its indent still a line of 80 columns.
+/// The most columns of one line. Nine of the longest values fit, and with its indent the line is
+/// still under 80 columns.
 const COLUMNS: usize = 72;
 
 /// How many words are shown before the one that matters.
@@ -14,29 +16,26 @@ const CONTEXT: usize = 4;
 /// The lines of `text` around its word number `focus`, from 0, with white space made visible.
 pub fn around(text: &str, focus: usize) -> Vec<String> {
     let fits = text.lines().count() <= LINES && text.lines().all(|line| line.len() < COLUMNS);
-    let skipped = if fits {
-        0
-    } else {
-        focus.saturating_sub(CONTEXT)
-    };
-    let mut starts = text.split_ascii_whitespace().skip(skipped);
-    let start = match starts.next() {
-        Some(word) if skipped > 0 => word.as_ptr().addr() - text.as_ptr().addr(),
-        _ => 0,
-    };
+    let skipped = focus.saturating_sub(CONTEXT);
     let mut lines = Vec::new();
-    if start > 0 {
-        let line = text[..start].matches('\n').count() + 1;
+    let mut rest = text;
+    if !fits
+        && skipped > 0
+        && let Some(word) = text.split_ascii_whitespace().nth(skipped)
+    {
+        let offset = word.as_ptr().addr() - text.as_ptr().addr();
+        let line = text[..offset].matches('\n').count() + 1;
         lines.push(format!("... from line {line}, after {skipped} values:"));
+        rest = &text[offset..];
     }
-    let mut rest = text[start..].split_inclusive('\n');
-    let visible = |line: &str| line.replace(' ', "·").replace('\n', "↵");
-    lines.extend(
-        rest.by_ref()
-            .take(LINES)
-            .map(|line| clipped(&visible(line), COLUMNS)),
-    );
-    lines.extend(rest.next().map(|_| "...".into()));
+    for (index, line) in rest.split_inclusive('\n').enumerate() {
+        if index == LINES {
+            lines.push("...".into());
+            break;
+        }
+        let visible = line.replace(' ', "·").replace('\n', "↵");
+        lines.push(clipped(&visible, COLUMNS));
+    }
     lines
 }
 
@@ -48,20 +47,21 @@ pub fn start(text: &str) -> Vec<String> {
         .collect()
 }
 
-/// The start of a sanitizer's report, or else the end of it all, where a trace has its cause.
-/// These lines may wrap, since the cause is often at a line's end.
+/// The lines of standard error that tell why a program failed. They may be long enough to wrap,
+/// since the cause is often at a line's end.
 pub fn of_stderr(text: &str) -> Vec<String> {
-    let lines: Vec<&str> = text.trim_end().lines().collect();
-    let lines = match native_report(text) {
-        Some((_, report)) => report.lines().take_while(|it| !it.is_empty()).collect(),
-        // A trace of the JVM starts with its cause.
-        None => match lines.iter().position(|line| line.starts_with("\tat ")) {
-            Some(frame) => lines[frame.saturating_sub(1)..].to_vec(),
-            None => lines[lines.len().saturating_sub(LINES)..].to_vec(),
-        },
+    let all: Vec<&str> = text.trim_end().lines().collect();
+    let telling = if let Some((_, report)) = native_report(text) {
+        // A sanitizer's first paragraph has the cause and the calls.
+        report.lines().take_while(|line| !line.is_empty()).collect()
+    } else if let Some(first_call) = all.iter().position(|line| line.starts_with("\tat ")) {
+        // The JVM gives the cause just above the calls.
+        all[first_call.saturating_sub(1)..].to_vec()
+    } else {
+        all[all.len().saturating_sub(LINES)..].to_vec()
     };
     let shown = |line: &&str| clipped(&line.replace('\t', "    "), 3 * COLUMNS);
-    lines.iter().take(LINES).map(shown).collect()
+    telling.iter().take(LINES).map(shown).collect()
 }
 
 /// A line of a source file, without its indent.

@@ -10,8 +10,8 @@ use std::path::Path;
 /// An input of up to this many bytes can be spelt out in a command of a few lines.
 const SPELT_BYTES: usize = 300;
 
-/// Feeds the program the shrunk input, if that is short or `saved`, and otherwise the generated
-/// input that it was shrunk from.
+/// A command that builds the program and feeds it the failing input. If that is neither `saved` nor
+/// short, the command generates the input that it was shrunk from.
 pub fn replay(
     problem: &'static dyn Problem,
     program: &Description,
@@ -19,22 +19,27 @@ pub fn replay(
     saved: Option<&Path>,
 ) -> String {
     let run = &program.run_command;
-    let values = &failure.attempt.values;
-    let spelt = shell::echo(values.len(), &format::spaced(values));
-    let feed = match (saved, failure.generated.origin) {
-        (Some(path), _) => format!("{run} < {}", shell::quoted(path)),
-        (None, Origin::Shape(shape, seed)) if spelt.len() > SPELT_BYTES => {
-            let (problem, shape, n) = (
-                problem.facts().name,
-                shape.name,
-                failure.generated.values.len(),
-            );
-            format!("upruns generate {problem} --shape {shape} -n {n} --seed {seed} | {run}")
-        }
-        (None, _) => format!("{spelt} | {run}"),
+    let fed = match saved {
+        Some(path) => format!("{run} < {}", shell::quoted(path)),
+        None => format!("{} | {run}", input_command(problem, failure)),
     };
     match &program.build_command {
-        Some(build) => format!("{build} && {feed}"),
-        None => feed,
+        Some(build) => format!("{build} && {fed}"),
+        None => fed,
+    }
+}
+
+/// A command that prints an input on which the program fails.
+fn input_command(problem: &'static dyn Problem, failure: &Failure) -> String {
+    let values = &failure.attempt.values;
+    let echo = shell::echo(values.len(), &format::spaced(values));
+    match failure.generated.origin {
+        Origin::Shape(shape, seed) if echo.len() > SPELT_BYTES => format!(
+            "upruns generate {} --shape {} -n {} --seed {seed}",
+            problem.facts().name,
+            shape.name,
+            failure.generated.values.len()
+        ),
+        _ => echo,
     }
 }

@@ -4,7 +4,8 @@ use crate::judge::Verdict;
 use anstyle::{AnsiColor, Style};
 use std::fmt::Display;
 
-/// Narrow enough for any terminal, and the same in every pasted report.
+/// The columns of a report. It is fixed, and narrow enough for any terminal, so that a report
+/// looks the same wherever it is pasted.
 pub const WIDTH: usize = 78;
 
 const BOLD: Style = Style::new().bold();
@@ -13,7 +14,7 @@ pub fn bold(text: impl Display) -> String {
     format!("{BOLD}{text}{BOLD:#}")
 }
 
-/// Green for good news, and red for bad.
+/// The text in green if it is good news, and otherwise in red.
 pub fn coloured(text: impl Display, is_good: bool) -> String {
     let colour = if is_good {
         AnsiColor::Green
@@ -44,6 +45,7 @@ pub fn wrapped(sentence: impl AsRef<str>) -> String {
     textwrap::fill(sentence.as_ref(), whole_words)
 }
 
+/// A number of bytes in MiB, with its unit.
 pub fn mib(bytes: u64) -> String {
     format!("{:.1} MiB", bytes as f64 / f64::from(1 << 20))
 }

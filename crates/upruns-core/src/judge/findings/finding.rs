@@ -3,20 +3,21 @@
 use crate::judge::format::spaced;
 use serde::{Serialize, Serializer};
 
-/// So many values can be followed by hand.
+/// An input of up to this many values is spelt out in a message, since it can be followed by hand.
 const SPELT_N: usize = 8;
 
 #[derive(Debug, Serialize)]
 pub struct Finding {
     pub kind: Kind,
-    /// In the program's source file, from 1.
+    /// The line of the program's source that it is about, from 1.
     pub line: Option<usize>,
-    /// Safe to print.
+    /// A sentence that is safe to print.
     pub message: String,
     /// For [`Kind::TooSlow`]: the time grows as N to this power.
     pub growth: Option<f64>,
 }
 
+/// The kinds of finding. The manual says when each is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     OutOfBounds,
@@ -26,6 +27,10 @@ pub enum Kind {
     MissingReturn,
     Exception,
     UsesFiles,
+    InputLayout,
+    ComparesText,
+    PrintsLists,
+    ExtraOutput,
     Unsteady,
     OnlyWithTies,
     TooSlow,
@@ -55,7 +60,7 @@ impl Finding {
 }
 
 impl Kind {
-    /// Part of the JSON forms.
+    /// Its name in reports. The JSON forms have it too, so it never changes.
     pub fn name(self) -> &'static str {
         match self {
             Self::OutOfBounds => "out-of-bounds",
@@ -65,6 +70,10 @@ impl Kind {
             Self::MissingReturn => "missing-return",
             Self::Exception => "exception",
             Self::UsesFiles => "uses-files",
+            Self::InputLayout => "input-layout",
+            Self::ComparesText => "compares-text",
+            Self::PrintsLists => "prints-lists",
+            Self::ExtraOutput => "extra-output",
             Self::Unsteady => "unsteady",
             Self::OnlyWithTies => "only-with-ties",
             Self::TooSlow => "too-slow",

@@ -6,21 +6,35 @@ use crate::judge::orderings;
 use crate::judge::suite::Origin;
 use crate::judge::tester::Tester;
 use anyhow::Result;
+use std::fmt;
 
-/// Less than this share of the time limit, beyond a program's start, is mostly noise.
+/// A time counts as measured once it is this share of the time limit, beyond the program's start.
+/// Less than that is mostly noise.
 const MEASURABLE: f64 = 1.0 / 16.0;
 
-/// No plausible polynomial solution has a higher exponent.
+/// Growth with a higher exponent is called exponential. No plausible polynomial solution has one.
 const STEEPEST_POLYNOMIAL: f64 = 4.5;
 
-/// Even trying every permutation of so few values takes no time.
+/// A program that is stopped on up to this many values hangs. Even to try every permutation of
+/// them takes no time.
 const TRIVIAL_N: usize = 6;
 
-/// The time at one length, in seconds.
+/// The shortest time, in seconds, that can be told from none.
+const RESOLUTION: f64 = 0.001;
+
+/// The time that a program takes at one length.
 #[derive(Clone, Copy)]
 struct Point {
     n: usize,
     seconds: f64,
+}
+
+/// Two points on a program's curve, and the seconds that it takes only to start.
+#[derive(Clone, Copy)]
+struct Slope {
+    shorter: Point,
+    longer: Point,
+    start: f64,
 }
 
 enum Growth {
@@ -28,134 +42,169 @@ enum Growth {
     Hangs(usize),
     /// It takes these seconds whatever the length.
     Constant(f64),
-    /// Through two points, with the time that it takes to start.
-    Measured(Point, Point, f64),
+    Measured(Slope),
 }
 
-/// `line` is where the program was when it was stopped.
+/// Gives the program's seconds at a length, or `None` if it had to be stopped there.
+type Stopwatch<'a> = &'a dyn Fn(usize) -> Result<Option<f64>>;
+
+/// The finding for a program that is too slow. `line` is where it was when it was stopped.
 pub fn measure(tester: &Tester, failure: &Failure, line: Option<usize>) -> Result<Finding> {
-    let (failed, limit) = (&failure.attempt, tester.time_limit.as_secs_f64());
-    let suite = tester.suite;
+    let facts = tester.problem().facts();
     let case = &failure.generated;
-    let time = |n: usize| {
+    let stopwatch = |n: usize| {
         let values = match case.origin {
             Origin::Shape(shape, seed) => shape.values(n, seed),
-            _ if suite.problem.facts().values.can_tie() => case.values[..n].to_vec(),
+            _ if facts.values.can_tie() => case.values[..n].to_vec(),
             _ => orderings::ranks(&case.values[..n]),
         };
         let run = tester.attempt_alone(&values)?.run;
         Ok((!run.exit.is_stopped()).then_some(run.time.as_secs_f64()))
     };
-    let growth = match failed.values.len() {
-        n @ ..=TRIVIAL_N if failed.run.exit.is_stopped() => Growth::Hangs(n),
-        _ => Growth::of(case.values.len(), limit, time)?,
+
+    let failed = &failure.attempt;
+    let growth = if failed.values.len() <= TRIVIAL_N && failed.run.exit.is_stopped() {
+        Growth::Hangs(failed.values.len())
+    } else {
+        let limit = tester.time_limit.as_secs_f64();
+        Growth::of(case.values.len(), limit, &stopwatch)?
     };
-    let max_n = suite.problem.facts().max_n.max(suite.max_n);
-    let (mut message, growth) = growth.describe(max_n, failed.run.time.as_secs_f64());
+    let max_n = facts.max_n.max(tester.suite.max_n);
+    let mut message = growth.describe(max_n, failed.run.time.as_secs_f64());
     if line.is_some() {
         message += ". It was on this line when it was stopped";
     }
     Ok(Finding {
-        growth,
+        growth: growth.exponent(),
         ..Finding::new(Kind::TooSlow, line, message)
     })
 }
 
 impl Growth {
-    /// From the `time` at lengths up to `failing`, which is nothing where the program is stopped.
-    fn of(
-        failing: usize,
-        limit: f64,
-        mut time: impl FnMut(usize) -> Result<Option<f64>>,
-    ) -> Result<Self> {
-        let Some(start) = time(1)? else {
+    /// Times the program at lengths up to `failing`, where it passed a `limit` in seconds.
+    fn of(failing: usize, limit: f64, stopwatch: Stopwatch) -> Result<Self> {
+        let Some(start) = stopwatch(1)? else {
             return Ok(Growth::Hangs(1));
         };
+        let is_measurable = |point: Point| point.seconds - start >= limit * MEASURABLE;
+
+        // Double the length until the program is too slow.
         let mut longest = Point {
             n: 1,
             seconds: start,
         };
-        let mut stopped: Option<usize> = None;
-        let mut doublings = (0..failing.ilog2())
-            .rev()
-            .map(|halvings| failing >> halvings);
-        while longest.seconds <= limit {
-            let is_measurable = longest.seconds - start >= limit * MEASURABLE;
-            // Past the length at which it was stopped, close in on that from below.
-            let n = match stopped {
-                None => doublings.next(),
-                Some(n) if !is_measurable && step_down(n) > longest.n => {
-                    Some(n.midpoint(longest.n))
-                }
-                Some(_) => None,
-            };
-            let Some(n) = n else { break };
-            match time(n)? {
+        let mut stopped_at = None;
+        for halvings in (0..failing.ilog2()).rev() {
+            if longest.seconds > limit || stopped_at.is_some() {
+                break;
+            }
+            let n = failing >> halvings;
+            match stopwatch(n)? {
                 Some(seconds) => longest = Point { n, seconds },
-                None => stopped = Some(n),
+                None => stopped_at = Some(n),
             }
         }
-        if longest.seconds - start < limit * MEASURABLE {
-            return Ok(stopped.map_or(Growth::Constant(longest.seconds), Growth::Hangs));
+        // If it went from no time at all to being stopped, look between those two lengths.
+        while let Some(too_long) = stopped_at
+            && longest.seconds <= limit
+            && !is_measurable(longest)
+            && slightly_less(too_long) > longest.n
+        {
+            let n = too_long.midpoint(longest.n);
+            match stopwatch(n)? {
+                Some(seconds) => longest = Point { n, seconds },
+                None => stopped_at = Some(n),
+            }
+        }
+        if !is_measurable(longest) {
+            return Ok(match stopped_at {
+                Some(n) => Growth::Hangs(n),
+                None => Growth::Constant(longest.seconds),
+            });
         }
 
-        // Other work only ever adds time, so the better of two runs is the truer.
-        let mut point = |n, other: f64| {
-            let seconds = time(n)?.map_or(other, |it| it.min(other));
-            anyhow::Ok(Point { n, seconds })
+        // A point that is known to take at most so many seconds. Other work only ever adds time,
+        // so the better of two runs is the truer.
+        let time = |n: usize, at_most: f64| -> Result<Point> {
+            let seconds = stopwatch(n)?.unwrap_or(at_most).min(at_most);
+            Ok(Point { n, seconds })
         };
-        let longest = point(longest.n, longest.seconds)?;
-        let mut shorter = point(longest.n / 2, longest.seconds)?;
-        if exponent(shorter, longest, start) > STEEPEST_POLYNOMIAL {
-            shorter = point(step_down(longest.n), longest.seconds)?;
-        } else if shorter.seconds - start >= limit * MEASURABLE {
+        let longer = time(longest.n, longest.seconds)?;
+        let mut slope = Slope {
+            shorter: time(longer.n / 2, longer.seconds)?,
+            longer,
+            start,
+        };
+        if slope.exponent() > STEEPEST_POLYNOMIAL {
+            slope.shorter = time(slightly_less(longer.n), longer.seconds)?;
+        } else if is_measurable(slope.shorter) {
             // Twice as far apart, two noisy times give an exponent with half the error.
-            shorter = point(longest.n.div_ceil(4), shorter.seconds)?;
+            slope.shorter = time(longer.n.div_ceil(4), slope.shorter.seconds)?;
         }
-        let shorter = point(shorter.n, shorter.seconds)?;
-        Ok(Growth::Measured(shorter, longest, start))
+        slope.shorter = time(slope.shorter.n, slope.shorter.seconds)?;
+        Ok(Growth::Measured(slope))
     }
 
-    /// A sentence and the exponent. At its failure, the program took `at_least` so many seconds.
-    fn describe(&self, max_n: usize, at_least: f64) -> (String, Option<f64>) {
-        let (shorter, longest, start) = match *self {
-            Growth::Hangs(n) => {
-                let text = format!("it hangs at N = {n}: look for a loop that never ends");
-                return (text, None);
-            }
+    /// The power of N by which the time grows, to two decimals.
+    fn exponent(&self) -> Option<f64> {
+        match self {
+            Growth::Hangs(_) => None,
+            Growth::Constant(_) => Some(0.0),
+            Growth::Measured(slope) => Some((slope.exponent() * 100.0).round() / 100.0),
+        }
+    }
+
+    /// A sentence on it. At its failure, the program took `at_least` so many seconds.
+    fn describe(&self, max_n: usize, at_least: f64) -> String {
+        match self {
+            Growth::Hangs(n) => format!("it hangs at N = {n}: look for a loop that never ends"),
             Growth::Constant(seconds) => {
-                let text = format!("it takes about {seconds:.2} s however small N is");
-                return (text, Some(0.0));
+                format!("it takes about {seconds:.2} s however small N is")
             }
-            Growth::Measured(shorter, longest, start) => (shorter, longest, start),
-        };
-        let exponent = exponent(shorter, longest, start);
-        let times = [shorter, longest].map(|it| format!("{:.2} s at N = {}", it.seconds, it.n));
-        let outlook = if exponent > STEEPEST_POLYNOMIAL {
-            "that looks exponential, as when every possibility is tried".into()
-        } else {
-            let scale = (max_n as f64 / longest.n as f64).powf(exponent);
-            let estimate = about(at_least.max(start + (longest.seconds - start) * scale));
-            let factor = exponent.exp2();
-            format!("twice the N takes {factor:.1} times as long: about {estimate} at N = {max_n}")
-        };
-        let text = format!("it takes {} and {}; {outlook}", times[0], times[1]);
-        (text, Some((exponent * 100.0).round() / 100.0))
+            Growth::Measured(slope) => {
+                let outlook = slope.outlook(max_n, at_least);
+                format!("it takes {} and {}; {outlook}", slope.shorter, slope.longer)
+            }
+        }
     }
 }
 
-/// About a tenth less: near enough for exponential time to be measured at both lengths.
-fn step_down(n: usize) -> usize {
+impl Slope {
+    fn exponent(self) -> f64 {
+        let work = |point: Point| (point.seconds - self.start).max(RESOLUTION);
+        let times_as_slow = work(self.longer) / work(self.shorter);
+        let times_as_long = self.longer.n as f64 / self.shorter.n as f64;
+        times_as_slow.ln() / times_as_long.ln()
+    }
+
+    /// What this growth means at `max_n`, where the time is `at_least` so many seconds.
+    fn outlook(self, max_n: usize, at_least: f64) -> String {
+        let exponent = self.exponent();
+        if exponent > STEEPEST_POLYNOMIAL {
+            return "that looks exponential, as when every possibility is tried".into();
+        }
+        let scale = (max_n as f64 / self.longer.n as f64).powf(exponent);
+        let seconds = self.start + (self.longer.seconds - self.start) * scale;
+        format!(
+            "twice the N takes {:.1} times as long: about {} at N = {max_n}",
+            exponent.exp2(),
+            rounded_time(seconds.max(at_least))
+        )
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.2} s at N = {}", self.seconds, self.n)
+    }
+}
+
+/// About a tenth less than `n`: near enough for exponential time to be measured at both lengths.
+fn slightly_less(n: usize) -> usize {
     n - (n / 10).max(1)
 }
 
-fn exponent(shorter: Point, longest: Point, start: f64) -> f64 {
-    // A millisecond is about the least that can be told from nothing.
-    let net = |point: Point| (point.seconds - start).max(0.001);
-    (net(longest) / net(shorter)).ln() / (longest.n as f64 / shorter.n as f64).ln()
-}
-
-fn about(seconds: f64) -> String {
+fn rounded_time(seconds: f64) -> String {
     match seconds {
         ..10.0 => format!("{seconds:.1} s"),
         ..180.0 => format!("{seconds:.0} s"),
@@ -171,8 +220,8 @@ mod tests {
     /// The finding on a program that starts in 50 ms, under a limit of 1 s.
     fn described(failing: usize, seconds: fn(f64) -> f64) -> (String, Option<f64>) {
         let time = |n| Ok(Some(0.05 + seconds(n as f64)).filter(|&it| it < 1.5));
-        let growth = Growth::of(failing, 1.0, time).unwrap();
-        growth.describe(200_000, 1.2)
+        let growth = Growth::of(failing, 1.0, &time).unwrap();
+        (growth.describe(200_000, 1.2), growth.exponent())
     }
 
     #[test]

@@ -4,6 +4,8 @@ mod debug_runs;
 mod files;
 mod finding;
 mod growth;
+mod loose_output;
+mod reading_and_printing;
 mod reruns;
 mod traces;
 mod warnings;
@@ -56,8 +58,9 @@ fn of_failing_program(tester: &Tester, inputs: Inputs, failure: &Failure) -> Res
         Some(unsteady) => Some(unsteady),
         None => reruns::only_with_ties(tester, failure)?,
     };
+    let mut findings = reading_and_printing::find(tester, &failure.attempt)?;
 
-    let mut findings = warnings::read(tester.program, false);
+    findings.extend(warnings::read(tester.program, false));
     let debugged = debug_runs::debug_failure(tester, &failure.attempt)?;
     add_if_new(&mut findings, debugged.fault);
     // A simpler input may trip on an earlier line, which is nearer the cause.

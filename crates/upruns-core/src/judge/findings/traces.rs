@@ -4,10 +4,10 @@ use super::finding::{Finding, Kind};
 use crate::program::Description;
 use upruns_text::clipped;
 
-/// Two lines of a report.
+/// What fits on two lines of a report.
 const QUOTED_CHARS: usize = 150;
 
-/// Each starts the line on which a C or C++ program's end is explained.
+/// The words with which a sanitizer or a library starts to say why a C or C++ program ends.
 const CAUSES: [&str; 4] = [
     "runtime error: ",
     "AddressSanitizer: ",
@@ -40,46 +40,71 @@ const MEANINGS: &[(&str, Kind, Option<&str>)] = &[
 
 /// The fault that standard error tells of, on the innermost line of the program's own file.
 pub fn read(program: &Description, stderr: &str) -> Option<Finding> {
-    let exception = |cause: &str, line| {
-        Finding::new(Kind::Exception, line, clipped(cause.trim(), QUOTED_CHARS))
-    };
-    let first_line = |trace| program.lines_named_in(trace).first().copied();
+    let languages = [python, java, rust, native];
+    languages.iter().find_map(|read| read(program, stderr))
+}
 
-    if let Some((_, trace)) = stderr.rsplit_once("Traceback (most recent call last):") {
-        let cause = (trace.lines()).find(|it| it.starts_with(char::is_alphabetic))?;
-        return Some(exception(cause, program.lines_named_in(trace).pop()));
-    }
-    if let Some(frames) = stderr.find("\n\tat ") {
-        let (before, trace) = stderr.split_at(frames);
-        let cause = before.rsplit('\n').next()?.split_inclusive("\" ");
-        let cause = cause.skip_while(|it| it.starts_with("Exception in thread"));
-        return Some(exception(&String::from_iter(cause), first_line(trace)));
-    }
-    if let Some((_, trace)) = stderr.split_once(" panicked at ") {
-        return Some(exception(trace.lines().nth(1)?, first_line(trace)));
-    }
+/// Python lists the calls from the outermost in, and then the exception.
+fn python(program: &Description, stderr: &str) -> Option<Finding> {
+    let (_, trace) = stderr.rsplit_once("Traceback (most recent call last):")?;
+    let mut lines = trace.lines();
+    let cause = lines.find(|line| line.starts_with(char::is_alphabetic))?;
+    Some(exception(cause, program.lines_named_in(trace).pop()))
+}
+
+/// Java names the thread and the exception, and then lists the calls from the innermost out.
+fn java(program: &Description, stderr: &str) -> Option<Finding> {
+    let (before, trace) = stderr.split_once("\n\tat ")?;
+    let heading = before.lines().last()?;
+    let cause = match heading.split_once("\" ") {
+        Some((thread, cause)) if thread.starts_with("Exception in thread") => cause,
+        _ => heading,
+    };
+    Some(exception(cause, first_line(program, trace)))
+}
+
+/// Rust gives the place of a panic, and its message on the next line.
+fn rust(program: &Description, stderr: &str) -> Option<Finding> {
     if stderr.contains("has overflowed its stack") {
-        return Some(native("stack-overflow", None));
+        return Some(in_plain_words("stack-overflow", None));
     }
+    let (_, trace) = stderr.split_once(" panicked at ")?;
+    let cause = trace.lines().nth(1)?;
+    Some(exception(cause, first_line(program, trace)))
+}
+
+fn native(program: &Description, stderr: &str) -> Option<Finding> {
     let (cause, trace) = native_report(stderr)?;
-    Some(native(cause, first_line(trace)))
+    Some(in_plain_words(cause, first_line(program, trace)))
 }
 
 /// In a C or C++ program's standard error, the cause of its end, and all from that line on.
 pub fn native_report(stderr: &str) -> Option<(&str, &str)> {
-    let causes = CAUSES.iter().filter_map(|it| Some((stderr.find(it)?, it)));
-    let (at, opening) = causes.min()?;
-    let cause = stderr[at..].lines().next()?;
-    let cause = match opening.ends_with(": ") {
-        true => &cause[opening.len()..],
-        false => cause,
-    };
-    let line_start = stderr[..at].rfind('\n').map_or(0, |end| end + 1);
+    let found = CAUSES.iter().filter_map(|it| Some((stderr.find(it)?, it)));
+    let (start, opening) = found.min()?;
+    let mut cause = stderr[start..].lines().next()?;
+    // An opening that ends in a colon only names the tool.
+    if opening.ends_with(": ") {
+        cause = &cause[opening.len()..];
+    }
+    let line_start = stderr[..start].rfind('\n').map_or(0, |end| end + 1);
     Some((cause, &stderr[line_start..]))
 }
 
-fn native(cause: &str, line: Option<usize>) -> Finding {
-    let known = MEANINGS.iter().find(|(words, ..)| cause.contains(words));
-    let (kind, meaning) = known.map_or((Kind::Exception, None), |it| (it.1, it.2));
-    Finding::new(kind, line, clipped(meaning.unwrap_or(cause), QUOTED_CHARS))
+fn first_line(program: &Description, trace: &str) -> Option<usize> {
+    program.lines_named_in(trace).first().copied()
+}
+
+fn exception(cause: &str, line: Option<usize>) -> Finding {
+    Finding::new(Kind::Exception, line, clipped(cause.trim(), QUOTED_CHARS))
+}
+
+/// The finding for a sanitizer's or a library's words, by [`MEANINGS`].
+fn in_plain_words(cause: &str, line: Option<usize>) -> Finding {
+    match MEANINGS.iter().find(|(words, ..)| cause.contains(words)) {
+        Some(&(_, kind, meaning)) => {
+            Finding::new(kind, line, clipped(meaning.unwrap_or(cause), QUOTED_CHARS))
+        }
+        None => exception(cause, line),
+    }
 }

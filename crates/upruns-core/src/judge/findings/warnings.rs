@@ -1,16 +1,19 @@
 //! The few warnings of a C or C++ compiler that nearly always mean a bug.
 
 use super::finding::{Finding, Kind};
-use crate::program::Program;
+use crate::program::{Description, Program};
 use upruns_text::clipped;
 
-/// Two lines of a report.
+/// What fits on two lines of a report.
 const QUOTED_CHARS: usize = 150;
 
-/// A compiler cannot always tell that a path is never taken.
+/// Added for a program that passes, since a compiler cannot always tell that a path is never taken.
 const HARMLESS: &str = ". It did no harm in these tests, but check that it cannot happen";
 
-/// As GCC and Clang word them.
+/// What parts a warning's place from its words.
+const WARNING: &str = ": warning: ";
+
+/// Words of GCC's and Clang's warnings, and the fault that each tells of.
 const SIGNS: [(&str, Kind); 5] = [
     ("uninitialized", Kind::Uninitialised),
     ("no return statement", Kind::MissingReturn),
@@ -21,39 +24,44 @@ const SIGNS: [(&str, Kind); 5] = [
 
 /// The first warning of each kind that is about the program's own file.
 pub fn read(program: &dyn Program, is_accepted: bool) -> Vec<Finding> {
-    let mut findings: Vec<Finding> = Vec::new();
     let warnings = program.warnings();
     let lines: Vec<&str> = warnings.lines().collect();
-    for (index, text) in lines.iter().enumerate() {
-        let Some((_, warning)) = text.split_once(": warning: ") else {
+    let mut findings: Vec<Finding> = Vec::new();
+    for message in lines.chunk_by(|_, next| !next.contains(WARNING)) {
+        let Some((_, words)) = message[0].split_once(WARNING) else {
             continue;
         };
-        let warning = warning.split(" [-W").next().unwrap_or(warning);
-        let Some(kind) = kind_of(warning) else {
+        let words = words.split_once(" [-W").map_or(words, |(words, _)| words);
+        let (Some(kind), Some(line)) = (kind_of(words), line_of(program.description(), message))
+        else {
             continue;
         };
-        // A variable that is used in a header has a note on where it was declared.
-        let notes = lines[index + 1..].iter();
-        let notes = notes.take_while(|it| !it.contains(": warning: "));
-        let places = [text].into_iter();
-        let places = places.chain(notes.filter(|it| it.ends_with("declared here")));
-        let line = places
-            .flat_map(|it| program.description().lines_named_in(it))
-            .next();
-        if line.is_some() && findings.iter().all(|old| old.kind != kind) {
-            let warning = clipped(warning, QUOTED_CHARS);
+        if findings.iter().all(|old| old.kind != kind) {
+            let words = clipped(words, QUOTED_CHARS);
             let caveat = if is_accepted { HARMLESS } else { "" };
-            let message = format!("the compiler warns: {warning}{caveat}");
-            findings.push(Finding::new(kind, line, message));
+            let message = format!("the compiler warns: {words}{caveat}");
+            findings.push(Finding::new(kind, Some(line), message));
         }
     }
     findings
 }
 
+/// The source line that a warning is about, given its own line and the notes below it. If a
+/// variable is used in a header, a note tells where it was declared.
+fn line_of(program: &Description, message: &[&str]) -> Option<usize> {
+    let declarations = message.iter().filter(|it| it.ends_with("declared here"));
+    let places = message.iter().take(1).chain(declarations);
+    places.flat_map(|it| program.lines_named_in(it)).next()
+}
+
 fn kind_of(warning: &str) -> Option<Kind> {
+    if let Some((_, kind)) = SIGNS.iter().find(|(sign, _)| warning.contains(sign)) {
+        return Some(*kind);
+    }
     // A `scanf` that gets a number in place of a pointer stores its value who knows where.
-    let lacks_ampersand = (warning.split_once("*', but argument"))
-        .is_some_and(|(_, given)| !given.contains(['*', '[']));
-    let known = SIGNS.iter().find(|(sign, _)| warning.contains(sign));
-    (known.map(|it| it.1)).or(lacks_ampersand.then_some(Kind::OutOfBounds))
+    let (_, given_type) = ["*', but argument", "*' but the argument"]
+        .iter()
+        .find_map(|words| warning.split_once(words))?;
+    let lacks_ampersand = !given_type.contains(['*', '[']);
+    lacks_ampersand.then_some(Kind::OutOfBounds)
 }

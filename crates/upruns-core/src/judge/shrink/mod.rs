@@ -6,26 +6,30 @@ mod tests;
 use super::suite::{Case, Origin};
 use super::{orderings, problem::Problem};
 
-/// The orderings of up to this many values are few, and so are tried before anything else.
+/// Orderings of up to this many values are tried before anything else, since there are so few.
 const FEW: usize = 3;
 
-/// A failure of up to this many values has so few shorter orderings that trying them may pay.
+/// Once a failure is down to this many values, all shorter orderings are tried, while the budget
+/// lasts. For a longer one there are too many to hope for a find.
 const SEARCHABLE: usize = 9;
 
-/// Nobody reads the values of a longer list, so they are left as they are.
+/// The values are lowered only in a list of up to this length. Nobody reads a longer one.
 const READABLE: usize = 100;
 
-/// Says whether the program fails on an input, or nothing once the work for shrinking is spent.
+/// A function that says whether the program fails on an input, or `None` once the budget is spent.
 pub type Fails<'a> = &'a mut dyn FnMut(&[i64]) -> Option<bool>;
 
+/// The plainest failing input that was found.
 pub struct Shrunk {
     pub values: Vec<i64>,
     /// The original case, or a shorter one of its shape that fails too.
     pub case: Case,
-    /// The program passes every ordering of fewer values; of different values, if these differ.
+    /// Whether the program passes every ordering of fewer values. If the first failure had no equal
+    /// values, only orderings without them were tried.
     pub shorter_orderings_pass: bool,
 }
 
+/// Looks for a shorter and plainer input than `case` on which the program `fails`.
 pub fn shrink(problem: &'static dyn Problem, case: Case, fails: Fails) -> Shrunk {
     let may_tie = orderings::has_ties(&case.values);
     let best = Shrunk {
@@ -44,11 +48,12 @@ pub fn shrink(problem: &'static dyn Problem, case: Case, fails: Fails) -> Shrunk
     search.best
 }
 
-/// Each step gives up, with `None`, when the work is spent.
+/// The state of shrinking. Each step gives up, with `None`, when the budget is spent.
 struct Search<'a> {
     problem: &'static dyn Problem,
     fails: Fails<'a>,
-    /// Not if the first failure had no ties: they could swap its bug for another.
+    /// Whether candidates may hold equal values. If the first failure had none they may not, since
+    /// they could then fail through another bug.
     may_tie: bool,
     best: Shrunk,
 }
@@ -71,7 +76,7 @@ impl Search<'_> {
         self.best.values.len()
     }
 
-    /// Makes `candidate` the best so far, if the program fails on it.
+    /// Whether the program fails on `candidate`, which then becomes the best so far.
     fn adopt(&mut self, candidate: Vec<i64>) -> Option<bool> {
         let is_allowed = self.may_tie || !orderings::has_ties(&candidate);
         let fails = is_allowed && (self.fails)(&candidate)?;
@@ -84,19 +89,19 @@ impl Search<'_> {
     /// Tries the shorter orderings, up to `longest`, shortest first. Large values may be what
     /// fails, so each ordering is also tried with the largest values of the failure.
     fn try_orderings(&mut self, longest: usize) -> Option<()> {
-        let own = orderings::distinct(&self.best.values);
+        let can_tie = self.problem.facts().values.can_tie();
+        let own_values = orderings::distinct(&self.best.values);
         for len in 1..=longest.min(self.len() - 1) {
             for ranks in orderings::all(self.may_tie, len) {
-                let unused = own.len().checked_sub(*ranks.iter().max()? as usize);
-                let raised = unused.filter(|_| self.problem.facts().values.can_tie());
-                let raised = raised.map(|unused| {
-                    let raise = |&rank: &i64| own[unused + rank as usize - 1];
-                    ranks.iter().map(raise).collect()
-                });
-                for candidate in [Some(ranks), raised].into_iter().flatten() {
-                    if self.adopt(candidate)? {
-                        return Some(());
-                    }
+                let raised = with_largest_values(&ranks, &own_values);
+                if self.adopt(ranks)? {
+                    return Some(());
+                }
+                if can_tie
+                    && let Some(raised) = raised
+                    && self.adopt(raised)?
+                {
+                    return Some(());
                 }
             }
         }
@@ -151,15 +156,31 @@ impl Search<'_> {
         for (rank, mut lowest) in (1..).zip(orderings::distinct(&self.best.values)) {
             threshold(below, lowest, |lower| {
                 let values = self.best.values.iter().zip(&ranks);
-                let lowered = values.map(|(&value, &its)| if its == rank { lower } else { value });
+                let lowered =
+                    values.map(|(&value, &own_rank)| if own_rank == rank { lower } else { value });
                 let fails = self.adopt(lowered.collect())?;
-                lowest = if fails { lower } else { lowest };
+                if fails {
+                    lowest = lower;
+                }
                 Some(fails)
             })?;
             below = lowest;
         }
         Some(())
     }
+}
+
+/// The list that compares as `ranks` do and is made of the largest of the sorted `values`, if there
+/// are enough of them.
+fn with_largest_values(ranks: &[i64], values: &[i64]) -> Option<Vec<i64>> {
+    let needed = *ranks.iter().max()? as usize;
+    let largest = &values[values.len().checked_sub(needed)?..];
+    Some(
+        ranks
+            .iter()
+            .map(|&rank| largest[rank as usize - 1])
+            .collect(),
+    )
 }
 
 /// Closes in on a number that fails while the one below it passes. It climbs by doubling before it
@@ -173,11 +194,11 @@ fn threshold(
     while passing + 1 < failing {
         let doubled = passing + (passing - floor).max(1);
         let next = doubled.min(passing.midpoint(failing));
-        *(if fails(next)? {
-            &mut failing
+        if fails(next)? {
+            failing = next;
         } else {
-            &mut passing
-        }) = next;
+            passing = next;
+        }
     }
     Some(())
 }

@@ -1,10 +1,42 @@
-//! Outputs that are right here, but that a judge which compares lines would reject.
+//! The verdict on an output alone, and what a stricter judge would say to it.
 
+use super::check::{self, Mismatch};
 use super::problem::Problem;
+use super::verdict::Verdict;
 use upruns_text::decode;
 
-/// What such a judge would hold against a right `output`. It forgives only the ends of lines.
-pub fn warning(problem: &dyn Problem, output: &[u8]) -> Option<String> {
+/// What `check` says about an output.
+pub struct CheckedOutput {
+    pub verdict: Verdict,
+    /// What is wrong with a wrong answer.
+    pub mismatch: Option<Mismatch>,
+    /// Why a judge that compares lines would reject a right answer.
+    pub layout_warning: Option<String>,
+}
+
+impl CheckedOutput {
+    /// Judges `output` as the answer to `values`.
+    pub fn new(problem: &'static dyn Problem, values: &[i64], output: &[u8]) -> Self {
+        let mut checked = CheckedOutput {
+            verdict: Verdict::Accepted,
+            mismatch: None,
+            layout_warning: None,
+        };
+        if output.len() > check::output_limit(values.len()) {
+            checked.verdict = Verdict::OutputLimit;
+        } else if let Err(mismatch) = check::check(problem, values, output) {
+            checked.verdict = Verdict::WrongAnswer;
+            checked.mismatch = Some(mismatch);
+        } else {
+            checked.layout_warning = layout_warning(problem, output);
+        }
+        checked
+    }
+}
+
+/// What a judge that compares lines would hold against a right `output`. Such a judge forgives only
+/// white space at the ends of lines.
+pub fn layout_warning(problem: &dyn Problem, output: &[u8]) -> Option<String> {
     let text = decode(output);
     let lines = || text.trim_end().lines().map(|it| it.trim_end_matches(' '));
     let fault = if text.as_bytes() != output {
@@ -42,7 +74,7 @@ mod tests {
             (DICTATOR, "5\n3  4\n1\n", Some("several spaces")),
             (DICTATOR, "5\n3\t4\n1\n", Some("tab")),
         ] {
-            match (super::warning(problem, output.as_bytes()), fault) {
+            match (super::layout_warning(problem, output.as_bytes()), fault) {
                 (Some(warning), Some(fault)) => assert!(warning.contains(fault), "{warning}"),
                 (warning, _) => assert_eq!(warning.as_deref(), fault, "{output:?}"),
             }
