@@ -3,6 +3,16 @@
 
 tools=${UPRUNS_TOOLS:-$HOME/.cache/upruns-ci}
 mkdir -p "$tools"
+# Precompiled headers stay out of the user's own cache.
+export UPRUNS_CACHE=$tools/headers
+
+# two_thread_length: a number of values that `solve` reads and writes on two threads.
+two_thread_length() {
+    local fewest
+    fewest=$(sed -n 's/.*const WORTH_A_THREAD: usize = \([0-9_]*\);/\1/p' \
+        crates/upruns-text/src/machine.rs | tr -d _)
+    echo $((${fewest:?machine.rs no longer has WORTH_A_THREAD} * 11 / 10))
+}
 
 # debian PACKAGE...: installs those that are missing.
 debian() (
