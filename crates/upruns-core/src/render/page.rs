@@ -40,7 +40,10 @@ pub fn render(trace: &dyn Trace, input_name: &str) -> String {
         narrow = narrow,
         lines = lines.collect::<String>(),
         closing = closing.collect::<String>(),
-        style = include_str!("assets/page.css"),
+        style = concat!(
+            include_str!("assets/base.css"),
+            include_str!("assets/page.css")
+        ),
         script = include_str!("assets/page.js"),
     )
 }
