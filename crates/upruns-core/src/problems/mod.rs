@@ -3,7 +3,7 @@
 mod dictator;
 mod meow;
 #[cfg(test)]
-mod testing;
+pub(crate) mod testing;
 
 use crate::judge::Problem;
 

@@ -2,13 +2,15 @@
 
 #[cfg(test)]
 mod tests;
-mod words;
 
-use super::problem::Problem;
+use super::problem::{Diagnosis, Number, Problem};
 use serde::Serialize;
 use std::fmt;
-use upruns_text::decode;
-use words::Word;
+use upruns_text::{clipped, decode};
+
+/// How many characters of a word a message shows: enough to recognise it, and all of any 64-bit
+/// integer.
+const SHOWN_CHARS: usize = 24;
 
 /// The most bytes of output that are read for `n` values: room for any integers, generous
 /// spacing, and the 8 MiB that judges commonly allow.
@@ -21,20 +23,21 @@ pub fn output_limit(n: usize) -> usize {
 pub struct Mismatch {
     #[serde(flatten)]
     pub difference: Difference,
-    /// Part of the JSON forms.
+    /// The name of the fault, such as `value-lost`. It is part of the JSON forms.
     pub reason: &'static str,
     /// The reason as a sentence, with the values concerned.
     pub message: String,
 }
 
-/// Lines and positions count from 1. Where line breaks do not matter, all is line 1.
+/// The first place at which an output is not the answer. Lines and positions count from 1. Where
+/// line breaks do not matter, every value is on line 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Difference {
     pub line: usize,
     pub position: usize,
-    /// Nothing, if the answer's line has ended.
+    /// The answer's value there, or `None` if its line has ended.
     pub expected: Option<i64>,
-    /// Nothing, if the output's line has ended. Clipped, and safe to print.
+    /// The output's word there, clipped and safe to print, or `None` if its line has ended.
     pub found: Option<String>,
 }
 
@@ -42,17 +45,10 @@ pub struct Difference {
 pub fn check(problem: &'static dyn Problem, values: &[i64], output: &[u8]) -> Result<(), Mismatch> {
     let answer = problem.answer(values);
     let text = decode(output);
-    let words = words::split(problem, &text, values.len());
-    let Some(difference) = first_difference(&answer, &words) else {
+    let Some(difference) = first_difference(&answer, words(problem, &text)) else {
         return Ok(());
     };
-    let (reason, message) = match words::numbers(&words) {
-        Ok(numbers) => problem.diagnose(values, &numbers, difference.line),
-        Err(word) => (
-            "not-a-number",
-            format!("`{}` is not a plain integer", word.shown()),
-        ),
-    };
+    let (reason, message) = diagnose(problem, values, &text, difference.line);
     Err(Mismatch {
         difference,
         reason,
@@ -63,47 +59,117 @@ pub fn check(problem: &'static dyn Problem, values: &[i64], output: &[u8]) -> Re
 /// Whether `output` holds just these lines, as leniently as [`check`] reads it.
 pub fn says(problem: &'static dyn Problem, lines: &[Vec<i64>], output: &[u8]) -> bool {
     let text = decode(output);
-    let words = words::split(problem, &text, lines.iter().map(Vec::len).sum());
-    first_difference(lines, &words).is_none()
+    first_difference(lines, words(problem, &text)).is_none()
 }
 
-fn first_difference(answer: &[Vec<i64>], mut words: &[Word]) -> Option<Difference> {
-    let nothing = Vec::new();
-    let lines = (1..).zip(answer);
-    for (line, expected) in lines.chain([(answer.len() + 1, &nothing)]) {
-        // Past the answer's end, any word is a difference, however many blank lines come first.
-        let line = match words.first() {
-            Some(word) if line > answer.len() => word.line,
-            _ => line,
-        };
-        let found;
-        (found, words) = words.split_at(words.iter().take_while(|w| w.line == line).count());
-        let pairs = expected.iter().zip(found);
-        let same = pairs.take_while(|&(&value, word)| word.value() == Some(value));
-        let same = same.count();
-        if same < expected.len().max(found.len()) {
-            return Some(Difference {
-                line,
-                position: same + 1,
-                expected: expected.get(same).copied(),
-                found: found.get(same).map(Word::shown),
-            });
+/// Compares the words of an output with `answer`, line by line.
+fn first_difference<'a>(
+    answer: &[Vec<i64>],
+    words: impl Iterator<Item = Word<'a>>,
+) -> Option<Difference> {
+    let mut words = words.peekable();
+    for (line, values) in (1..).zip(answer) {
+        for (position, &value) in (1..).zip(values) {
+            let word = words.next_if(|word| word.line == line);
+            if word.and_then(Word::value) != Some(value) {
+                return Some(Difference {
+                    line,
+                    position,
+                    expected: Some(value),
+                    found: word.map(Word::shown),
+                });
+            }
+        }
+        if let Some(extra) = words.next_if(|word| word.line == line) {
+            return Some(Difference::extra_word(extra, values.len() + 1));
         }
     }
-    None
+    // Past the answer's end, any word is a difference, however many blank lines come first.
+    let extra = words.next()?;
+    Some(Difference::extra_word(extra, 1))
+}
+
+/// Names the fault of the output `text`, which first differs from the answer on `line`.
+fn diagnose(problem: &dyn Problem, values: &[i64], text: &str, line: usize) -> Diagnosis {
+    let mut numbers = Vec::new();
+    // One word more than the answer has is enough to show what is wrong with a longer output.
+    for word in words(problem, text).take(values.len() + 1) {
+        let Some(value) = word.value() else {
+            let message = format!("`{}` is not a plain integer", word.shown());
+            return ("not-a-number", message);
+        };
+        numbers.push(Number {
+            line: word.line,
+            value,
+        });
+    }
+    problem.diagnose(values, &numbers, line)
+}
+
+/// A piece of an output between spaces or line breaks, with its line from 1.
+#[derive(Clone, Copy)]
+struct Word<'a> {
+    line: usize,
+    text: &'a str,
+}
+
+/// The words of an output. If the problem's answer has no lines, all are on line 1.
+fn words<'a>(problem: &dyn Problem, text: &'a str) -> impl Iterator<Item = Word<'a>> + use<'a> {
+    let most_lines = if problem.facts().has_lines {
+        usize::MAX
+    } else {
+        1
+    };
+    let lines = (1..).zip(text.splitn(most_lines, '\n'));
+    lines.flat_map(|(line, text)| {
+        text.split_ascii_whitespace()
+            .map(move |text| Word { line, text })
+    })
+}
+
+impl Word<'_> {
+    /// The integer that the word spells. Judges compare text, so `+5`, `05` and `-0` spell none.
+    fn value(self) -> Option<i64> {
+        match self.text.as_bytes() {
+            [b'+', ..] | [b'0', _, ..] | [b'-', b'0', ..] => None,
+            _ => self.text.parse().ok(),
+        }
+    }
+
+    /// The word as a message shows it. A space outside ASCII is part of the word, so it is
+    /// escaped: it must not look like the gap between two words.
+    fn shown(self) -> String {
+        let mut shown = String::new();
+        for character in clipped(self.text, SHOWN_CHARS).chars() {
+            if character.is_whitespace() {
+                shown.extend(character.escape_default());
+            } else {
+                shown.push(character);
+            }
+        }
+        shown
+    }
+}
+
+impl Difference {
+    /// The difference that a word makes where the answer has no more values.
+    fn extra_word(word: Word, position: usize) -> Self {
+        Difference {
+            line: word.line,
+            position,
+            expected: None,
+            found: Some(word.shown()),
+        }
+    }
 }
 
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let expected = self.expected.map(|value| value.to_string());
-        let [expected, found] = [&expected, &self.found].map(|word| word.as_deref());
-        write!(
-            f,
-            "line {}, value {}: expected {}, found {}",
-            self.line,
-            self.position,
-            expected.unwrap_or("nothing more"),
-            found.unwrap_or("nothing")
-        )
+        write!(f, "line {}, value {}: ", self.line, self.position)?;
+        match self.expected {
+            Some(value) => write!(f, "expected {value}")?,
+            None => write!(f, "expected nothing more")?,
+        }
+        write!(f, ", found {}", self.found.as_deref().unwrap_or("nothing"))
     }
 }

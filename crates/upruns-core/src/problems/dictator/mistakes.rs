@@ -1,10 +1,10 @@
-//! Known mistakes in `dictator`.
+//! The known mistakes in `dictator`, each with a model of what such a program does.
 
-use super::answer::passes;
+use super::answer::{passes, run_of_each};
 use super::facts::{FACTS, MAX_VALUE};
 use crate::judge::mistake::{Mistake, Model};
 use std::collections::{BTreeMap, HashSet};
-use upruns::runs::{Online, Ties};
+use upruns::runs::Ties;
 
 pub const MISTAKES: &[Mistake] = &[
     Mistake {
@@ -20,7 +20,7 @@ pub const MISTAKES: &[Mistake] = &[
         symptom: None,
         model: Model::Prints(|values| {
             let mut seen = HashSet::new();
-            answer_for(values, |value| seen.insert(value))
+            answer_keeping(values, |value| seen.insert(value))
         }),
         cpp_edit: None,
     },
@@ -43,8 +43,9 @@ pub const MISTAKES: &[Mistake] = &[
         description: "prints the number of passes first; only the passes are wanted",
         symptom: None,
         model: Model::Prints(|values| {
-            let lines = answer(values);
-            [vec![vec![lines.len() as i64]], lines].concat()
+            let mut lines = answer(values);
+            lines.insert(0, vec![lines.len() as i64]);
+            lines
         }),
         cpp_edit: None,
     },
@@ -60,10 +61,10 @@ pub const MISTAKES: &[Mistake] = &[
         description: "keeps the runs in a map by their last value; several can end in the same one",
         symptom: Some("goes wrong once two lines end in the same value"),
         model: Model::PrintsOneOf(&[
-            |values| in_a_map(values, OnTie::ForgetOld),
-            |values| in_a_map(values, OnTie::ForgetNew),
-            |values| in_a_map(values, OnTie::LoseOld),
-            |values| in_a_map(values, OnTie::PreferNew),
+            |values| runs_in_a_map(values, OnTie::ForgetOld),
+            |values| runs_in_a_map(values, OnTie::ForgetNew),
+            |values| runs_in_a_map(values, OnTie::LoseOld),
+            |values| runs_in_a_map(values, OnTie::PreferNew),
         ]),
         cpp_edit: None,
     },
@@ -71,7 +72,7 @@ pub const MISTAKES: &[Mistake] = &[
         name: "sentinel",
         description: "loses the value 1000000, as if it stood for infinity",
         symptom: None,
-        model: Model::Prints(|values| answer_for(values, |value| value < MAX_VALUE)),
+        model: Model::Prints(|values| answer_keeping(values, |value| value < MAX_VALUE)),
         cpp_edit: Some((
             "        const auto refuses",
             "        if (value == 1000000) continue;\n        const auto refuses",
@@ -83,7 +84,7 @@ pub const MISTAKES: &[Mistake] = &[
         symptom: None,
         model: Model::Prints(|values| {
             let mut lines = vec![Vec::new(); 1 << 16];
-            for (&value, (run, _)) in values.iter().zip(placings(values)) {
+            for (&value, run) in values.iter().zip(run_of_each(values, Ties::Apart)) {
                 lines[usize::from(run as u16)].push(value);
             }
             lines.retain(|line| !line.is_empty());
@@ -110,68 +111,91 @@ pub const MISTAKES: &[Mistake] = &[
         name: "simulates",
         description: "runs every pass, or scans the runs from the first, in quadratic time",
         symptom: None,
-        model: Model::Steps(|values| placings(values).map(|(run, _)| run as u64 + 1).sum()),
+        model: Model::Steps(steps_scanning_from_first),
         cpp_edit: Some(("partition_point", "find_if_not")),
     },
     Mistake {
         name: "scans-from-last",
         description: "scans the runs from the last for each value, in quadratic time",
         symptom: None,
-        model: Model::Steps(|values| placings(values).map(|(run, of)| (of - run) as u64).sum()),
+        model: Model::Steps(steps_scanning_from_last),
         cpp_edit: None,
     },
 ];
 
+/// The right answer.
 fn answer(values: &[i64]) -> Vec<Vec<i64>> {
     passes(values, Ties::Apart)
 }
 
-/// The right answer for the values that are `noticed`.
-fn answer_for(values: &[i64], mut noticed: impl FnMut(i64) -> bool) -> Vec<Vec<i64>> {
+/// The right answer for the list without the values that `keep` turns down.
+fn answer_keeping(values: &[i64], mut keep: impl FnMut(i64) -> bool) -> Vec<Vec<i64>> {
     let mut values = values.to_vec();
-    values.retain(|&value| noticed(value));
+    values.retain(|&value| keep(value));
     answer(&values)
 }
 
 /// What becomes of two runs in a map once they end in the same value.
 #[derive(Clone, Copy)]
 enum OnTie {
-    /// `map[last] = index`
+    /// The older run can no longer grow, as after `map[last] = index`.
     ForgetOld,
-    /// `map.insert({last, index})`
+    /// The newer run can no longer grow, as after `map.insert({last, index})`.
     ForgetNew,
-    /// `map[last] = run`
+    /// The older run's values are lost, as after `map[last] = run`.
     LoseOld,
-    /// A multimap, searched from its end.
+    /// Both stay, but the newer grows first, as in a multimap that is searched from its end.
     PreferNew,
 }
 
-fn in_a_map(values: &[i64], on_tie: OnTie) -> Vec<Vec<i64>> {
+/// What a program prints that finds each value's run in a map from last values to runs.
+fn runs_in_a_map(values: &[i64], on_tie: OnTie) -> Vec<Vec<i64>> {
     let mut runs: Vec<Vec<i64>> = Vec::new();
     let mut ending_in: BTreeMap<i64, Vec<usize>> = BTreeMap::new();
     for &value in values {
-        let below = ending_in.range_mut(..value).next_back();
-        let run = below.and_then(|(&last, tied)| Some((last, tied.pop()?, tied.is_empty())));
-        if let Some((last, _, true)) = run {
-            ending_in.remove(&last);
-        }
-        let run = run.map_or(runs.len(), |(_, run, _)| run);
-        runs.resize(runs.len().max(run + 1), Vec::new());
+        let run = match ending_in.range_mut(..value).next_back() {
+            Some((&last, tied)) => {
+                let run = tied.pop().expect("an entry is removed with its last run");
+                if tied.is_empty() {
+                    ending_in.remove(&last);
+                }
+                run
+            }
+            None => {
+                runs.push(Vec::new());
+                runs.len() - 1
+            }
+        };
         runs[run].push(value);
+
         let tied = ending_in.entry(value).or_default();
         match (tied.last_mut(), on_tie) {
             (None, _) | (_, OnTie::PreferNew) => tied.push(run),
             (Some(old), OnTie::ForgetOld) => *old = run,
             (Some(_), OnTie::ForgetNew) => {}
-            (Some(old), OnTie::LoseOld) => runs[std::mem::replace(old, run)].clear(),
+            (Some(old), OnTie::LoseOld) => {
+                runs[*old].clear();
+                *old = run;
+            }
         }
     }
     runs.retain(|run| !run.is_empty());
     runs
 }
 
-/// Each value's run, and the number of runs once it is placed.
-fn placings(values: &[i64]) -> impl Iterator<Item = (usize, usize)> {
-    let mut online = Online::new(Ties::Apart);
-    (values.iter()).map(move |&value| (online.push(value), online.tails().len()))
+/// How many runs a program looks at in all, if it tries them from the first for each value.
+fn steps_scanning_from_first(values: &[i64]) -> u64 {
+    let run_of = run_of_each(values, Ties::Apart);
+    run_of.into_iter().map(|run| run as u64 + 1).sum()
+}
+
+/// How many runs a program looks at in all, if it tries them from the last for each value.
+fn steps_scanning_from_last(values: &[i64]) -> u64 {
+    let mut open_runs = 0;
+    let mut steps = 0;
+    for run in run_of_each(values, Ties::Apart) {
+        open_runs = open_runs.max(run + 1);
+        steps += (open_runs - run) as u64;
+    }
+    steps
 }

@@ -11,6 +11,8 @@ mod shapes;
 mod solve;
 #[cfg(test)]
 mod solve_tests;
+#[cfg(test)]
+mod tests;
 
 use crate::judge::facts::Facts;
 use crate::judge::mistake::Mistake;
@@ -63,7 +65,7 @@ impl Problem for Dictator {
     }
 
     fn diagnose(&self, values: &[i64], output: &[Number], line: usize) -> Diagnosis {
-        diagnose::why(&self.answer(values), output, line)
+        diagnose::diagnose(&self.answer(values), output, line)
     }
 
     fn trace(&self, values: Vec<i64>, ties: Ties) -> Box<dyn Trace> {

@@ -1,6 +1,6 @@
-//! Why a queue is not the largest.
+//! Says what is wrong with an output of `meow`.
 
-use super::answer::best;
+use super::answer::{best_groups, best_queue, cats_by_arrival};
 use crate::judge::format::spaced;
 use crate::judge::problem::Diagnosis;
 
@@ -8,33 +8,33 @@ use crate::judge::problem::Diagnosis;
 const SHOWN_CATS: usize = 16;
 
 /// The plainest fault of a `queue` that is not the best for `times`.
-pub fn why(times: &[i64], queue: &[i64]) -> Diagnosis {
-    if let Some(message) = not_a_permutation(times.len(), queue) {
+pub fn diagnose(times: &[i64], queue: &[i64]) -> Diagnosis {
+    let n = times.len();
+    if let Some(fault) = permutation_fault(n, queue) {
+        let message = format!("the queue is not a permutation of 1 to {n}: {fault}");
         return ("not-a-permutation", message);
     }
     match impossible_stretch(times, queue) {
-        Some(stretch) => ("impossible-queue", no_grouping(stretch, queue)),
-        None => ("beaten-queue", better_grouping(times, queue)),
+        Some(stretch) => ("impossible-queue", why_impossible(stretch, queue)),
+        None => ("beaten-queue", why_beaten(times, queue)),
     }
 }
 
-fn not_a_permutation(n: usize, queue: &[i64]) -> Option<String> {
-    let fault = |what: String| {
-        Some(format!(
-            "the queue is not a permutation of 1 to {n}: {what}"
-        ))
-    };
+/// What keeps `queue` from being a permutation of 1 to `n`, if anything does.
+fn permutation_fault(n: usize, queue: &[i64]) -> Option<String> {
     let mut is_seen = vec![false; n];
     for &time in queue {
         if !(1..=n as i64).contains(&time) {
-            return fault(format!("it holds {time}"));
+            return Some(format!("it holds {time}"));
         }
-        if std::mem::replace(&mut is_seen[time as usize - 1], true) {
-            return fault(format!("{time} comes twice"));
+        let index = time as usize - 1;
+        if is_seen[index] {
+            return Some(format!("{time} comes twice"));
         }
+        is_seen[index] = true;
     }
     let missing = is_seen.iter().position(|&is_seen| !is_seen)?;
-    fault(format!("{} is missing", missing + 1))
+    Some(format!("{} is missing", missing + 1))
 }
 
 /// The first maximal rising stretch of `queue` that no groups can form, if any. O(n).
@@ -42,20 +42,25 @@ fn not_a_permutation(n: usize, queue: &[i64]) -> Option<String> {
 /// A group ends wherever the queue falls. That group is a suffix of the stretch; it must start
 /// below all later times, and its cats must be contiguous. Each time before it can stand alone.
 fn impossible_stretch<'a>(times: &[i64], queue: &'a [i64]) -> Option<&'a [i64]> {
-    let mut cat_of = vec![0; times.len() + 1];
-    for (cat, &time) in times.iter().enumerate() {
-        cat_of[time as usize] = cat;
-    }
+    let cats = cats_by_arrival(times);
+    let ends_in_a_group = |stretch: &[i64], earliest_later: i64| {
+        let mut leftmost = usize::MAX;
+        let mut rightmost = 0;
+        for (size, &time) in (1..).zip(stretch.iter().rev()) {
+            let cat = cats[time as usize - 1];
+            leftmost = leftmost.min(cat);
+            rightmost = rightmost.max(cat);
+            if time < earliest_later && rightmost - leftmost + 1 == size {
+                return true;
+            }
+        }
+        false
+    };
+
     let mut impossible = None;
     let mut earliest_later = i64::MAX;
     for stretch in queue.chunk_by(i64::lt).rev() {
-        let (mut left, mut right) = (usize::MAX, 0);
-        let ends_in_a_group = stretch.iter().rev().enumerate().any(|(others, &time)| {
-            let cat = cat_of[time as usize];
-            (left, right) = (left.min(cat), right.max(cat));
-            time < earliest_later && right - left == others
-        });
-        if !ends_in_a_group {
+        if !ends_in_a_group(stretch, earliest_later) {
             impossible = Some(stretch);
         }
         earliest_later = earliest_later.min(stretch[0]);
@@ -63,14 +68,15 @@ fn impossible_stretch<'a>(times: &[i64], queue: &'a [i64]) -> Option<&'a [i64]> 
     impossible
 }
 
-/// The last stretch is never at fault, since its last time can stand alone.
-fn no_grouping(stretch: &[i64], queue: &[i64]) -> String {
+/// The message for a `stretch` of the queue that no groups can form.
+fn why_impossible(stretch: &[i64], queue: &[i64]) -> String {
     let last = stretch[stretch.len() - 1];
     let next = queue.iter().skip_while(|&&time| time != last).nth(1);
-    let next = next.expect("another stretch follows");
-    let stretch = match stretch {
-        [first, ..] if stretch.len() > SHOWN_CATS => format!("{first} ... {last}"),
-        _ => spaced(stretch),
+    let next = next.expect("the final stretch is always possible, so another follows this one");
+    let stretch = if stretch.len() > SHOWN_CATS {
+        format!("{} ... {last}", stretch[0])
+    } else {
+        spaced(stretch)
     };
     format!(
         "no grouping gives this queue: {next} follows {last}, so a group ends with {last}. Its \
@@ -79,22 +85,25 @@ fn no_grouping(stretch: &[i64], queue: &[i64]) -> String {
     )
 }
 
-fn better_grouping(times: &[i64], queue: &[i64]) -> String {
-    let best = best(times);
-    let mut pairs = best.queue.iter().map(|&time| i64::from(time)).zip(queue);
-    let (better, worse) = pairs.find(|(a, b)| a != *b).expect("the queues differ");
-    let mut groups = best.grouping.groups();
+/// The message for a queue that some grouping gives, but that is not the largest.
+fn why_beaten(times: &[i64], queue: &[i64]) -> String {
+    let best = best_queue(times);
+    let mut pairs = best.iter().zip(queue);
+    let (better, worse) = pairs.find(|(a, b)| a != b).expect("the queues differ");
+
+    let mut groups = best_groups(times);
     let grouping = if times.len() <= SHOWN_CATS {
-        let groups = groups.map(|cats| format!("({})", spaced(&times[cats])));
-        format!("the grouping {}", groups.collect::<String>())
+        groups.sort_by_key(|group| group.first);
+        let mut text = "the grouping ".to_owned();
+        for group in groups {
+            text += &format!("({})", spaced(&times[group.span()]));
+        }
+        text
     } else {
-        let cats = groups.find(|cats| times[cats.clone()].contains(&better));
-        let cats = cats.expect("every cat has a group");
-        format!(
-            "one with a group of cats {} to {}",
-            cats.start + 1,
-            cats.end
-        )
+        let mut spans = groups.iter().map(|group| group.span());
+        let span = spans.find(|span| times[span.clone()].contains(better));
+        let (left, right) = span.expect("every cat has a group").into_inner();
+        format!("one with a group of cats {} to {}", left + 1, right + 1)
     };
     format!(
         "a grouping gives this queue, but {grouping} beats it, with {better} in place of {worse}"

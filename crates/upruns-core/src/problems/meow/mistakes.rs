@@ -1,6 +1,6 @@
-//! Known mistakes in `meow`.
+//! The known mistakes in `meow`, each with a model of what such a program does.
 
-use super::answer::best;
+use super::answer::{Side, best_groups, cats_by_arrival};
 use crate::judge::mistake::{Mistake, Model};
 
 pub const MISTAKES: &[Mistake] = &[
@@ -15,7 +15,7 @@ pub const MISTAKES: &[Mistake] = &[
         name: "both-sides",
         description: "grows a group on both sides; it must keep to that of the later neighbour",
         symptom: Some("chooses groups that do not give the largest queue"),
-        model: Model::Prints(|times| greedy(times, Growing::earlier_side)),
+        model: Model::Prints(|times| greedy(times, |group| Some(group.earlier_side()))),
         cpp_edit: None,
     },
     Mistake {
@@ -36,23 +36,25 @@ pub const MISTAKES: &[Mistake] = &[
         name: "earlier-neighbour",
         description: "steps to the neighbour that arrives earlier; the later gives a larger queue",
         symptom: Some("chooses groups that do not give the largest queue"),
-        model: Model::Prints(|times| greedy(times, |group| group.side.or(group.earlier_side()))),
+        model: Model::Prints(|times| {
+            greedy(times, |group| {
+                Some(group.side.unwrap_or(group.earlier_side()))
+            })
+        }),
         cpp_edit: None,
     },
     Mistake {
         name: "one-neighbour",
         description: "ends a group after one neighbour; it must go on while the times rise",
         symptom: Some("misses groupings that give a larger queue"),
-        model: Model::Prints(|times| greedy(times, |group| group.right_way_within(2))),
+        model: Model::Prints(|times| greedy(times, |group| group.best_side_up_to(2))),
         cpp_edit: Some(("latest = 0; ", "latest = 0, size = 0; size++ < 2 && ")),
     },
     Mistake {
         name: "16-bit-group",
         description: "ends a group at 65535 cats; one can hold them all",
         symptom: None,
-        model: Model::Prints(|times| {
-            greedy(times, |group| group.right_way_within(u16::MAX.into()))
-        }),
+        model: Model::Prints(|times| greedy(times, |group| group.best_side_up_to(u16::MAX.into()))),
         cpp_edit: Some(("latest = 0; ", "latest = 0, size = 0; size++ < 65535 && ")),
     },
     Mistake {
@@ -66,9 +68,7 @@ pub const MISTAKES: &[Mistake] = &[
         name: "rescans",
         description: "scans the whole row for the start of each group, in quadratic time",
         symptom: None,
-        model: Model::Steps(|times| {
-            best(times).grouping.groups().len() as u64 * times.len() as u64
-        }),
+        model: Model::Steps(|times| best_groups(times).len() as u64 * times.len() as u64),
         cpp_edit: Some((
             "for (int earliest = 1; earliest <= n; earliest++) {
         int cat = cat_at[earliest];",
@@ -82,71 +82,69 @@ pub const MISTAKES: &[Mistake] = &[
     },
 ];
 
-#[derive(Clone, Copy)]
-enum Side {
-    Left,
-    Right,
-}
-
-/// What a greedy solution sees while it grows a group.
-struct Growing {
-    len: usize,
-    /// Where it last grew.
+/// What a greedy solution knows of the group that it is growing.
+struct GrowingGroup {
+    size: usize,
+    /// The side on which it last grew, if it has.
     side: Option<Side>,
-    /// The time of the cat on each side, if that cat is unused and later than the whole group.
+    /// The time of the cat on its left, if that cat is free and later than the whole group.
     left: Option<i64>,
+    /// The same for the cat on its right.
     right: Option<i64>,
 }
 
-impl Growing {
-    /// The choice that makes the largest queue.
-    fn right_way(&self) -> Option<Side> {
-        let later = if self.left > self.right {
-            Side::Left
-        } else {
-            Side::Right
-        };
-        self.side.or(Some(later))
+impl GrowingGroup {
+    /// The side that gives the largest queue, or `None` once the group has `largest` cats.
+    fn best_side_up_to(&self, largest: usize) -> Option<Side> {
+        if self.size >= largest {
+            return None;
+        }
+        match self.side {
+            Some(side) => Some(side),
+            None if self.left > self.right => Some(Side::Left),
+            None => Some(Side::Right),
+        }
     }
 
-    fn right_way_within(&self, longest: usize) -> Option<Side> {
-        self.right_way().filter(|_| self.len < longest)
-    }
-
-    fn earlier_side(&self) -> Option<Side> {
-        let [left, right] = [self.left, self.right].map(|time| time.unwrap_or(i64::MAX));
-        Some(if left < right {
-            Side::Left
-        } else {
-            Side::Right
-        })
+    /// The side of the earlier among the cats that the group can take.
+    fn earlier_side(&self) -> Side {
+        match (self.left, self.right) {
+            (Some(left), Some(right)) if left < right => Side::Left,
+            (Some(_), None) => Side::Left,
+            _ => Side::Right,
+        }
     }
 }
 
-/// Starts each group at the earliest unused cat, and grows it where `choose` says, while it can.
-fn greedy(times: &[i64], choose: fn(&Growing) -> Option<Side>) -> Vec<Vec<i64>> {
-    // A used cat's time is 0, like that of the missing cat at either end.
-    let mut unused = [&[0], times, &[0]].concat();
-    let mut cats: Vec<usize> = (1..=times.len()).collect();
-    cats.sort_unstable_by_key(|&cat| unused[cat]);
+/// What a greedy solution prints. It starts each group at the earliest free cat, and grows it on
+/// the side that `choose` gives, until that is `None` or the cat there is taken or too early.
+fn greedy(times: &[i64], choose: fn(&GrowingGroup) -> Option<Side>) -> Vec<Vec<i64>> {
+    // A taken cat's time is 0. So is that of an extra cat at each end, which moves indices up by 1.
+    let mut free = [&[0], times, &[0]].concat();
     let mut queue = Vec::new();
-    for first in cats {
-        let (mut cat, mut left, mut right, mut side) = (first, first, first, None);
+    for first in cats_by_arrival(times) {
+        let mut cat = first + 1;
+        let mut leftmost = cat;
+        let mut rightmost = cat;
+        let mut side = None;
         let mut latest = 0;
-        while unused[cat] > latest {
-            latest = std::mem::take(&mut unused[cat]);
+        while free[cat] > latest {
+            latest = free[cat];
+            free[cat] = 0;
             queue.push(latest);
-            (left, right) = (left.min(cat), right.max(cat));
-            let open = |cat: usize| Some(unused[cat]).filter(|&time| time > latest);
-            side = choose(&Growing {
-                len: right - left + 1,
+            leftmost = leftmost.min(cat);
+            rightmost = rightmost.max(cat);
+
+            let time_if_later = |cat: usize| (free[cat] > latest).then_some(free[cat]);
+            side = choose(&GrowingGroup {
+                size: rightmost - leftmost + 1,
                 side,
-                left: open(left - 1),
-                right: open(right + 1),
+                left: time_if_later(leftmost - 1),
+                right: time_if_later(rightmost + 1),
             });
             cat = match side {
-                Some(Side::Left) => left - 1,
-                Some(Side::Right) => right + 1,
+                Some(Side::Left) => leftmost - 1,
+                Some(Side::Right) => rightmost + 1,
                 None => break,
             };
         }

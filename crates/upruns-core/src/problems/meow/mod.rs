@@ -5,13 +5,14 @@ mod arrivals;
 mod diagnose;
 mod explain;
 mod facts;
-mod greedy;
 mod mistakes;
 mod package_cases;
 mod shapes;
 mod solve;
 #[cfg(test)]
 mod solve_tests;
+#[cfg(test)]
+mod tests;
 
 use crate::judge::facts::Facts;
 use crate::judge::mistake::Mistake;
@@ -48,8 +49,7 @@ impl Problem for Meow {
     }
 
     fn answer(&self, values: &[i64]) -> Vec<Vec<i64>> {
-        let queue = answer::best(values).queue;
-        vec![queue.into_iter().map(i64::from).collect()]
+        vec![answer::best_queue(values)]
     }
 
     fn solve(
@@ -68,11 +68,11 @@ impl Problem for Meow {
 
     fn diagnose(&self, values: &[i64], output: &[Number], _: usize) -> Diagnosis {
         let queue: Vec<i64> = output.iter().map(|number| number.value).collect();
-        diagnose::why(values, &queue)
+        diagnose::diagnose(values, &queue)
     }
 
     fn trace(&self, values: Vec<i64>, _: Ties) -> Box<dyn Trace> {
-        Box::new(explain::Greedy::new(answer::permutation(&values)))
+        Box::new(explain::Greedy::new(values))
     }
 
     fn tuned_submission(&self) -> String {

@@ -141,7 +141,7 @@ fn in_stretches(
 mod tests {
     use crate::judge::facts::Limit;
     use crate::problems::MEOW;
-    use crate::problems::meow::answer::best;
+    use crate::problems::meow::answer::best_groups;
 
     fn values(shape: &str) -> Vec<i64> {
         MEOW.shape(shape).unwrap().values(MEOW.facts().max_n, 0)
@@ -149,11 +149,14 @@ mod tests {
 
     #[test]
     fn the_permutations_have_the_groups_that_their_descriptions_promise() {
-        let groups = |name| Vec::from_iter(best(&values(name)).grouping.groups());
-        assert_eq!(groups("long-right"), [0..1, 1..100_000]);
-        assert_eq!(groups("long-left"), [0..99_999, 99_999..100_000]);
+        let groups = |name| best_groups(&values(name));
+        let spans = |name| Vec::from_iter(groups(name).iter().map(|group| group.span()));
+        assert_eq!(spans("long-right"), [1..=99_999, 0..=0]);
+        assert_eq!(spans("long-left"), [0..=99_998, 99_999..=99_999]);
         assert_eq!(groups("mountain").len(), 2);
-        let long = groups("ridges").into_iter().filter(|it| it.len() > 1 << 14);
+        let long = groups("ridges")
+            .into_iter()
+            .filter(|group| group.size() > 1 << 14);
         assert_eq!(long.count(), 6);
         assert!(groups("many-groups").len() >= 66_666);
         assert!(groups("long-groups").len() < 1_000);

@@ -1,11 +1,10 @@
 //! The checks that make arrival times a permutation, and the queue that is written for them.
 
-use super::greedy::choices;
+use super::answer::best_groups;
 use super::solve::Cats;
 use crate::problems::testing::{MANY, line, machines, with_input};
 use fastrand::Rng;
 use std::io::{self, Read};
-use upruns::queue::Permutation;
 use upruns_text::{Input, Layout, Machine, Origin, ReadError, Refusal};
 
 const COUNTED: bool = true;
@@ -148,8 +147,7 @@ fn rows_of_any_slopes_get_the_plain_queue_and_groups() {
         let mut times: Vec<u32> = (1..=n as u32).collect();
         random.shuffle(&mut times);
         times.chunks_mut(slope).for_each(<[u32]>::sort_unstable);
-        let checked = Permutation::new(times.clone()).unwrap();
-        let mut chosen = Vec::from_iter(choices(&checked));
+        let mut chosen = best_groups(&Vec::from_iter(times.iter().map(|&time| time.into())));
         let cats = chosen.iter().flat_map(|group| group.by_arrival());
         let queue = Vec::from_iter(cats.map(|cat| times[cat]));
         let expected = if n == 0 { String::new() } else { line(&queue) };

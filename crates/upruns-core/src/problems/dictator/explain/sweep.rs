@@ -1,9 +1,10 @@
 //! The trace of Safe Dictator Sort: which run each value joins, and the proof.
 
+use crate::problems::dictator::answer::run_of_each;
 use crate::render::canvas::COLOURS;
 use crate::render::trace::{DRAWN_IN_FULL, stepped};
 use crate::render::words::counted;
-use upruns::runs::{self, Online, Ties};
+use upruns::runs::Ties;
 
 /// One sweep of patience sorting. Values are named by their index in the list.
 pub struct Sweep {
@@ -17,13 +18,15 @@ pub struct Sweep {
 
 impl Sweep {
     pub fn new(values: Vec<i64>, ties: Ties) -> Self {
-        let mut online = Online::new(ties);
-        let run_of: Vec<usize> = values.iter().map(|value| online.push(value)).collect();
-        let mut runs = vec![Vec::new(); online.tails().len()];
+        let run_of = run_of_each(&values, ties);
+        let mut runs: Vec<Vec<usize>> = Vec::new();
         for (index, &run) in run_of.iter().enumerate() {
+            if run == runs.len() {
+                runs.push(Vec::new());
+            }
             runs[run].push(index);
         }
-        let proof = runs::certificate(&values, ties);
+        let proof = proof(&runs);
         Sweep {
             values,
             ties,
@@ -83,4 +86,20 @@ impl Sweep {
             ),
         }
     }
+}
+
+/// One index from each run, such that no two of their values could share a run.
+///
+/// It starts at the end of the last run. From each value it steps back to the one that refused
+/// it: the value that ended the run before, when this one arrived.
+fn proof(runs: &[Vec<usize>]) -> Vec<usize> {
+    let mut proof = Vec::with_capacity(runs.len());
+    let mut later = usize::MAX;
+    for run in runs.iter().rev() {
+        let placed_before = run.partition_point(|&index| index < later);
+        later = run[placed_before - 1];
+        proof.push(later);
+    }
+    proof.reverse();
+    proof
 }

@@ -1,23 +1,21 @@
 //! The trace of the largest queue: each group that the greedy choice makes.
 
-use crate::problems::meow::greedy::{Choice, choices};
+use crate::problems::meow::answer::{Group, best_groups};
 use crate::render::canvas::COLOURS;
 use crate::render::trace::stepped;
-use upruns::queue::Permutation;
 
 /// The best grouping. Cats are named by their index in the row, groups by theirs in the queue.
 pub struct Greedy {
-    pub times: Vec<u32>,
-    pub groups: Vec<Choice>,
+    pub times: Vec<i64>,
+    pub groups: Vec<Group>,
     pub group_of: Vec<usize>,
     /// The cats, in the queue's order.
     pub queue: Vec<usize>,
 }
 
 impl Greedy {
-    pub fn new(times: Permutation) -> Self {
-        let groups: Vec<Choice> = choices(&times).collect();
-        let times = times.into_values();
+    pub fn new(times: Vec<i64>) -> Self {
+        let groups = best_groups(&times);
         let mut group_of = vec![0; times.len()];
         for (group, &choice) in groups.iter().enumerate() {
             group_of[choice.span()].fill(group);
@@ -35,7 +33,7 @@ impl Greedy {
     }
 
     pub fn time(&self, cat: usize) -> i64 {
-        self.times[cat].into()
+        self.times[cat]
     }
 
     /// How many groups get a step of their own.

@@ -1,12 +1,12 @@
 //! Why a group starts, turns and stops where it does.
 
 use super::groups::Greedy;
-use crate::problems::meow::greedy::Choice;
+use crate::problems::meow::answer::Group;
 
 impl Greedy {
     /// The reasons for one choice, in two or three sentences.
     pub(super) fn reason(&self, group: usize) -> String {
-        let Choice { first, last } = self.groups[group];
+        let Group { first, last } = self.groups[group];
         let start = format!("The earliest free cat is {}.", self.name(first));
         if first == last {
             return format!("{start} It has no free neighbour, so it stays alone.");
