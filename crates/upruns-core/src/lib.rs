@@ -17,3 +17,4 @@ pub mod render;
 pub mod report;
 pub mod shell;
 pub mod statement;
+pub mod syntax;
