@@ -1,4 +1,4 @@
-//! Holds the reader against the plain reference, with the text cut into reads of any size.
+//! Compares the reader with the plain reference, with the text cut into reads of any size.
 #![no_main]
 
 #[path = "../../crates/upruns-text/tests/reader/compare.rs"]
@@ -16,28 +16,33 @@ use upruns_text::Column;
 const REPEAT: char = '~';
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    let [flags, first, second, third, text @ ..] = data else {
+    // The choices come last, so that any file is a seed as it stands.
+    let [text @ .., flags, reads, choice] = data else {
         return;
     };
-    let flag = |bit: u8| flags >> bit & 1 == 1;
+    let flag = |bit: u8| (flags >> bit) & 1 == 1;
     let mut route = Route::direct();
     route.is_file = flag(0);
     if flag(1) {
         route.machine.isa = Isa::Portable;
     }
-    route.reads = vec![1 + usize::from(first % 8), 1 + usize::from(*second)];
+    // Reads grow with the text, so that a long case is not much slower than a short one.
+    let long_read = 1 + usize::from(*reads) + text.len() / 8;
+    route.reads = vec![1 + usize::from(reads % 8), long_read];
     let mut text = text.to_vec();
-    // Long texts are slow, so they get one case in 32, and larger reads.
-    if flags >> 3 == 31 {
-        text = with_repeats(&text, 4000 + usize::from(*third));
-        route.reads.push(500 + usize::from(*first));
+    // Texts that reach the limits are slow, so they get one case in 16.
+    if flags >> 4 == 15 {
+        text = with_repeats(&text, 4000 + usize::from(*choice));
+        route.reads.push(500);
     }
-    match third % 4 {
-        0 => check_table(&text, *second, &route),
-        _ => check_list(&text, flag(2), &route),
+    if flag(3) {
+        check_table(&text, *choice, &route);
+    } else {
+        check_list(&text, flag(2), &route);
     }
 });
 
+/// Reads `text` as a list.
 fn check_list(text: &[u8], counted: bool, route: &Route) {
     check(text, counted, route);
 
@@ -53,20 +58,20 @@ fn check_table(text: &[u8], choice: u8, route: &Route) {
     let choice = usize::from(choice);
     let by_name = Column::Name("value".into());
     let by_number = (choice % 4).try_into().map(Column::Number);
+    // Any text may be refused, as long as both routes agree.
     let _ = check_column(text, by_number.as_ref().unwrap_or(&by_name), route);
 
     // No value is the sum of those above, which would make its row a total.
-    let rows = text.chunks(1 + text.len() / 8).zip((1..10).rev());
-    let rows: Vec<_> = rows.map(|(cell, value)| (cell, value, cell)).collect();
-    let table = spreadsheet::table(
-        &rows,
-        b",;\t"[choice % 3],
-        ["\n", "\r\n", "\r"][choice / 3 % 3],
-    );
+    let mut rows = Vec::new();
+    for (cell, value) in text.chunks(1 + text.len() / 8).zip((1..10).rev()) {
+        rows.push((cell, value, cell));
+    }
+    let separator = b",;\t"[choice % 3];
+    let line_end = ["\n", "\r\n", "\r"][choice / 3 % 3];
+    let table = spreadsheet::table(&rows, separator, line_end);
     let (values, _) = check_column(&table, &by_name, route).unwrap();
-    assert!(values
-        .into_iter()
-        .eq(rows.iter().map(|&(_, value, _)| value)));
+    let expected: Vec<i64> = rows.iter().map(|&(_, value, _)| value).collect();
+    assert_eq!(values, expected);
 }
 
 /// `text` with its first two repeats written out to about `bytes` bytes each.

@@ -1,11 +1,11 @@
-//! Makes UTF-8 of a text in UTF-8, UTF-16 or UTF-32.
+//! Decodes a text in UTF-8, UTF-16 or UTF-32 to UTF-8.
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Read};
 
 /// The text of `bytes`, without a byte order mark. Whatever is no character becomes U+FFFD.
 pub fn decode(bytes: &[u8]) -> String {
-    let (encoding, mark) = Encoding::of(bytes);
+    let (encoding, mark) = Encoding::detect(bytes);
     let mut text = Vec::new();
     encoding.decode(&bytes[mark..], true, &mut text);
     String::from_utf8(text).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
@@ -18,7 +18,7 @@ pub struct Decoder<R> {
     encoding: Option<Encoding>,
     undecoded: Vec<u8>,
     decoded: VecDeque<u8>,
-    /// A terminal would wait again if it were read after its end.
+    /// Whether the input has ended. A terminal would wait again if it were read after that.
     at_end: bool,
 }
 
@@ -46,8 +46,9 @@ impl<R: Read> Read for Decoder<R> {
                 return Ok(len);
             }
             self.undecoded.extend(&buffer[..len]);
-            if self.encoding.is_none() && (self.at_end || Encoding::shows_in(&self.undecoded)) {
-                let (encoding, mark) = Encoding::of(&self.undecoded);
+            if self.encoding.is_none() && (self.at_end || Encoding::is_detectable(&self.undecoded))
+            {
+                let (encoding, mark) = Encoding::detect(&self.undecoded);
                 self.encoding = Some(encoding);
                 self.undecoded.drain(..mark);
             }
@@ -62,21 +63,26 @@ impl<R: Read> Read for Decoder<R> {
     }
 }
 
+/// UTF-8, UTF-16 or UTF-32, told apart by the size of their code units.
 #[derive(Clone, Copy)]
 struct Encoding {
-    /// Bytes a code unit.
+    /// The bytes in a code unit.
     width: usize,
     big_endian: bool,
 }
 
 impl Encoding {
-    /// Whether more bytes could not change what [`Encoding::of`] finds.
-    fn shows_in(start: &[u8]) -> bool {
-        start.len() >= 4 || start.len() >= 2 && !matches!(start[0], 0 | 0xef | 0xff)
+    /// Whether more bytes could not change what [`Encoding::detect`] finds.
+    fn is_detectable(start: &[u8]) -> bool {
+        match start {
+            // These bytes may begin a mark of three or four.
+            [0 | 0xef | 0xff, ..] => start.len() >= 4,
+            _ => start.len() >= 2,
+        }
     }
 
-    /// The encoding of a text that starts so, and the length of its byte order mark.
-    fn of(start: &[u8]) -> (Encoding, usize) {
+    /// The encoding of a text that begins with `start`, and the length of its byte order mark.
+    fn detect(start: &[u8]) -> (Encoding, usize) {
         let (width, big_endian, mark) = match start {
             [0xef, 0xbb, 0xbf, ..] => (1, false, 3),
             [0xff, 0xfe, 0, 0, ..] => (4, false, 4),
@@ -113,21 +119,26 @@ impl Encoding {
 
     /// The first character and its width in bytes, unless it is cut short.
     fn first_char(self, bytes: &[u8]) -> Option<(char, usize)> {
-        let unit = |index: usize| {
-            let unit = bytes.get(index * self.width..(index + 1) * self.width)?;
-            let push = |unit: u32, &byte: &u8| unit << 8 | u32::from(byte);
-            Some(match self.big_endian {
-                true => unit.iter().fold(0, push),
-                false => unit.iter().rfold(0, push),
-            })
-        };
-        let first = unit(0)?;
-        if self.width == 2 && (0xd800..0xdc00).contains(&first) {
-            if let Some(Ok(c)) = char::decode_utf16([first as u16, unit(1)? as u16]).next() {
+        let first = self.code_unit(bytes, 0)?;
+        let is_high_surrogate = self.width == 2 && (0xd800..0xdc00).contains(&first);
+        if is_high_surrogate {
+            let second = self.code_unit(bytes, 1)?;
+            if let Some(Ok(c)) = char::decode_utf16([first as u16, second as u16]).next() {
                 return Some((c, 4));
             }
         }
         let c = char::from_u32(first).unwrap_or(char::REPLACEMENT_CHARACTER);
         Some((c, self.width))
+    }
+
+    /// The code unit at `index`, unless `bytes` end before it does.
+    fn code_unit(self, bytes: &[u8], index: usize) -> Option<u32> {
+        let unit = bytes.get(index * self.width..(index + 1) * self.width)?;
+        let append = |unit: u32, &byte: &u8| (unit << 8) | u32::from(byte);
+        if self.big_endian {
+            Some(unit.iter().fold(0, append))
+        } else {
+            Some(unit.iter().rfold(0, append))
+        }
     }
 }

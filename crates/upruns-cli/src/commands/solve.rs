@@ -1,9 +1,10 @@
 use super::outcome::Outcome;
 use crate::input::ListArgs;
 use crate::system::output;
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use std::path::PathBuf;
 use upruns_core::judge::Problem;
+use upruns_text::Layout;
 
 /// Print the answer to an input
 #[derive(clap::Args)]
@@ -27,8 +28,22 @@ pub struct Args {
     output: Option<PathBuf>,
 }
 
+impl Args {
+    /// An answer may replace a list, since it has all of its values. A table has other columns.
+    fn ensure_table_is_kept(&self) -> Result<()> {
+        if let (Layout::Column(_), Some(path)) = (self.source.layout.get(), &self.output) {
+            ensure!(
+                path.as_os_str() == "-" || !self.source.is_at(path),
+                "-o names the table itself, whose other columns would be lost; name another file"
+            );
+        }
+        Ok(())
+    }
+}
+
 pub fn run(args: Args) -> Result<Outcome> {
     let ties = args.problem.facts().ties(args.keep_equal)?;
+    args.ensure_table_is_kept()?;
     let answer = args
         .source
         .read(|machine, input| args.problem.solve(machine, input, ties, args.json))?;

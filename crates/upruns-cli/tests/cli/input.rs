@@ -73,15 +73,18 @@ error: standard input, line 2, column 5: cats 1 and 3 both arrive at 2; the time
 #[test]
 fn skipped_titles_get_a_note() {
     for (titles, note) in [
-        ("Sample Input 1\n", "the title line `Sample Input 1`"),
-        ("# 猫\n\n# seed 7\n", "2 title lines, from `# 猫`"),
+        ("Sample Input 1\n", "the title `Sample Input 1` on line 1"),
+        (
+            "# 猫\n\n# seed 7\n",
+            "the titles `# 猫` on line 1 and `# seed 7` on line 3",
+        ),
     ] {
         let run = upruns("solve meow")
             .stdin(format!("{titles}3\n2 3 1\n"))
             .assert();
-        run.success()
-            .stdout_eq("1 3 2\n")
-            .stderr_eq(format!("note: standard input: skipped {note}\n"));
+        run.success().stdout_eq("1 3 2\n").stderr_eq(format!(
+            "note: standard input: skipped {note}; if a value [..]\n"
+        ));
     }
 }
 
@@ -111,6 +114,16 @@ fn hints_name_the_likely_cure() {
         ("dictator", "2\n[3, 4", "cut short"),
         ("dictator --column a", "a;b\n1 000;2", "between thousands"),
         ("dictator --column 0", SCORES, "columns count from 1"),
+        (
+            "dictator --column a",
+            "a,b\n1,\"x\n2,y",
+            "each quote in it doubled",
+        ),
+        (
+            "dictator --column b",
+            "a, b\n1, \"x, y\"",
+            "remove the space",
+        ),
         ("meow", "2 3 1", "pass --no-count"),
         ("meow", "3\n2 0 1", "count from zero"),
         ("meow --no-count", "2 0 1", "count from zero"),
@@ -148,8 +161,29 @@ fn rows_that_could_be_a_table_get_a_note() {
         .success()
         .stdout_eq("50 70\n30 40\n")
         .stderr_eq(
-            "note: standard input: read every cell of every row as one list; [..]--column[..]\n",
+            "note: standard input: read all cells of the rows from line 1 as one list; [..]--column[..]\n",
         );
+}
+
+#[test]
+fn a_first_value_that_fits_as_the_count_gets_a_note() {
+    let note = "note: standard input: took the 2 on line 1 for the count; if it is a value, pass \
+                --no-count\n";
+    let run = upruns("solve dictator").stdin("[2, 1, 5]").assert();
+    run.success().stdout_eq("1 5\n").stderr_eq(note);
+}
+
+#[test]
+fn an_answer_never_replaces_its_table() {
+    let folder = tempfile::tempdir().unwrap();
+    let table = folder.path().join("scores.csv");
+    std::fs::write(&table, SCORES).unwrap();
+    upruns("solve dictator scores.csv --column score -o ./scores.csv")
+        .current_dir(folder.path())
+        .assert()
+        .code(2)
+        .stderr_eq("error: -o names the table itself, [..]\n");
+    assert_eq!(std::fs::read_to_string(table).unwrap(), SCORES);
 }
 
 #[test]

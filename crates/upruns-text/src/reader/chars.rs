@@ -3,7 +3,7 @@
 /// What programs put between a table's cells, from the likeliest to stand inside one to the least.
 pub const CELL_SEPARATORS: [char; 3] = [',', ';', '\t'];
 
-/// A character's role.
+/// What a character does in a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Space,
@@ -13,7 +13,7 @@ pub enum Role {
     /// An opening bracket, and the one that closes it.
     Open(char),
     Close,
-    /// It ends a DOS text file.
+    /// The character that ends a DOS text file.
     CtrlZ,
     /// Part of a word: a number, or something that should have been one.
     Word,
@@ -41,6 +41,19 @@ pub fn role(c: char) -> Role {
 #[inline]
 pub fn ends_word(c: char) -> bool {
     role(c) != Role::Word
+}
+
+/// Whether `c` is a comma, a semicolon or a tab, in any width.
+pub fn is_separator(c: char) -> bool {
+    matches!(role(c), Role::Comma | Role::CellEnd)
+}
+
+pub fn is_opening_bracket(c: char) -> bool {
+    matches!(role(c), Role::Open(_))
+}
+
+pub fn is_closing_bracket(c: char) -> bool {
+    role(c) == Role::Close
 }
 
 pub fn is_line_end(c: char) -> bool {

@@ -1,6 +1,7 @@
 //! Every reason to refuse an input. The caller adds the advice, since that names its own options.
 
-use super::limits::*;
+use super::input::{MAX_GAP_BYTES, MAX_ROW_BYTES, MAX_VALUES, MAX_WORD_BYTES};
+use super::input::{MAX_TITLE_BYTES, MAX_TITLE_LINES};
 use super::place::Place;
 use super::sink::Rejection;
 use std::{fmt, io};
@@ -35,6 +36,7 @@ pub struct Refusal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub enum Cause {
+    // Any input.
     Empty,
     Binary,
     Encoding,
@@ -42,10 +44,12 @@ pub enum Cause {
     TooLong,
     Rejected(Rejection),
 
+    // The lines above the values.
     OnlyTitles,
     TooManyTitles,
     CountInTitle(i64),
 
+    // The words of a list.
     LongWord,
     NotInteger(String),
     Overflow(String),
@@ -57,22 +61,28 @@ pub enum Cause {
     Unclosed(char),
     Table(Clue),
 
+    // The count.
     ImpossibleCount(i64),
     TooFew { count: usize, found: usize },
     TooMany { count: usize, found: usize },
     TooManySoFar { count: usize, found: usize },
 
+    // A table.
     NoSuchColumn { wanted: String, names: String },
     DoubledName { wanted: String, names: String },
+    NamesNotUtf8 { wanted: String },
     MissingCell,
     EmptyCell,
     WideRow { cells: usize, width: usize },
     LongRow,
     UnclosedCell,
+    QuoteJoinsRows,
+    SpaceBeforeQuote,
     TotalRow,
 }
 
 impl Cause {
+    /// The refusal for this cause, at a place or for the input as a whole.
     pub(crate) fn at(self, place: impl Into<Option<Place>>) -> ReadError {
         ReadError::Refused(Box::new(Refusal {
             cause: self,
@@ -134,6 +144,9 @@ impl fmt::Display for Cause {
             Self::DoubledName { wanted, names } => {
                 format!("several columns are named `{wanted}`; the columns are {names}")
             }
+            Self::NamesNotUtf8 { wanted } => {
+                format!("cannot find the column `{wanted}`, since the names are not in UTF-8")
+            }
             Self::MissingCell => "this row ends before the column".into(),
             Self::EmptyCell => "this cell is empty".into(),
             Self::WideRow { cells, width } => {
@@ -141,6 +154,12 @@ impl fmt::Display for Cause {
             }
             Self::LongRow => format!("no row ends within {} MiB of here", MAX_ROW_BYTES >> 20),
             Self::UnclosedCell => "the quote that opens this cell is never closed".into(),
+            Self::QuoteJoinsRows => {
+                "the quote that opens this cell makes one row of several".into()
+            }
+            Self::SpaceBeforeQuote => {
+                "this cell has a space before its quote, so it ends at the next separator".into()
+            }
             Self::TotalRow => "this row is the total of those above".into(),
         };
         f.write_str(&text)

@@ -1,8 +1,23 @@
-//! What the caller tells the reader about an input, and the notes that it gets back.
+//! What the caller tells the reader about an input, and the limits on any input. The limits let an
+//! endless or mistaken input be refused.
 
-use std::fmt;
+use super::note::Note;
 use std::io::Read;
 use std::num::NonZeroUsize;
+use std::str::FromStr;
+
+/// The longest list that is read.
+pub const MAX_VALUES: usize = 1_000_000_000;
+/// The most bytes in a word. No number needs nearly as many.
+pub const MAX_WORD_BYTES: usize = 4 << 10;
+/// The most lines of text above a list. More is taken for a file of some other kind.
+pub const MAX_TITLE_LINES: usize = 20;
+/// The most bytes in those lines.
+pub const MAX_TITLE_BYTES: usize = 4 << 10;
+/// The most consecutive bytes without a number.
+pub const MAX_GAP_BYTES: u64 = 64 << 20;
+/// The most bytes in a table's row, which is held in memory whole.
+pub const MAX_ROW_BYTES: u64 = 2 << 20;
 
 /// A list that is yet to be read.
 pub struct Input<'a> {
@@ -12,7 +27,7 @@ pub struct Input<'a> {
     pub origin: Origin,
     /// Where the values stand in it.
     pub layout: Layout<'a>,
-    /// Is told of each guess that the user should know of.
+    /// Is called for each thing that the reader leaves out or guesses.
     pub on_note: &'a dyn Fn(Note),
 }
 
@@ -57,43 +72,20 @@ pub enum Column {
     Number(NonZeroUsize),
 }
 
-/// A guess that the reader made. Any text in it is short and safe to print.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Note {
-    /// Lines above the list were skipped.
-    Titles {
-        /// How many, without the empty ones.
-        lines: usize,
-        /// How the first begins.
-        first: String,
-    },
-    /// Rows that could be a table's were read as one list.
-    RowsAsList,
-    /// A table's first row could be a header, but was read as values.
-    NoHeader {
-        /// The row's line.
-        line: u64,
-    },
-    /// A column's last value is the sum of the others.
-    LastIsSum {
-        /// The value's line.
-        line: u64,
-    },
-}
+impl FromStr for Column {
+    type Err = &'static str;
 
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Note::Titles { lines: 1, first } => write!(f, "skipped the title line `{first}`"),
-            Note::Titles { lines, first } => {
-                write!(f, "skipped {lines} title lines, from `{first}`")
-            }
-            Note::RowsAsList => write!(f, "read every cell of every row as one list"),
-            Note::NoHeader { line } => write!(f, "took line {line} for values, not for a header"),
-            Note::LastIsSum { line } => write!(
-                f,
-                "the last value is the sum of the others; if line {line} is a total, remove it"
-            ),
+    /// Reads a column as a user gives it: digits are its number, and any other text is its name.
+    fn from_str(text: &str) -> Result<Column, Self::Err> {
+        let text = text.trim();
+        if text.is_empty() {
+            return Err("a column without a name needs its number");
+        }
+        match text.parse() {
+            Ok(number) => NonZeroUsize::new(number)
+                .map(Column::Number)
+                .ok_or("columns count from 1"),
+            Err(_) => Ok(Column::Name(text.into())),
         }
     }
 }

@@ -1,13 +1,17 @@
-//! Reads a list as people write it, or says why it cannot. `docs/input.md` has the rules.
+//! Reads a list as people write it, or says why it cannot.
+//!
+//! Whatever the reader leaves out, or decides between two readings, it names in a note. If a value
+//! may be lost and no reading is clearly the likelier, it refuses. `docs/input.md` has the details.
 
 mod chars;
 mod column;
 pub mod error;
 pub mod input;
-pub mod limits;
 mod list;
+pub mod note;
 pub mod place;
 pub mod sink;
+mod structure;
 mod words;
 
 use self::error::ReadError;

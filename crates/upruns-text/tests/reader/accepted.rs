@@ -8,7 +8,8 @@ const LIST: [i64; 4] = [5, 3, 1, 4];
 
 #[track_caller]
 fn assert_reads(text: impl AsRef<[u8]>, counted: bool, values: &[i64], titles: usize) {
-    let (text, expected) = (text.as_ref(), Ok((values.to_vec(), titles)));
+    let text = text.as_ref();
+    let expected = Ok((values.to_vec(), titles));
     let shown = String::from_utf8_lossy(text);
     assert_eq!(Route::direct().list(text, counted), expected, "{shown:?}");
     check_in_pieces(text, counted);

@@ -4,15 +4,14 @@ use crate::compare::{check_column, Outcome};
 use crate::seeded::route;
 use crate::spreadsheet::table;
 use crate::writer::{encode, pick, Encoding};
-use crate::{pipe, told};
+use crate::{describe, pipe};
 use fastrand::Rng;
-use upruns_text::{Column, Note};
+use upruns_text::Column;
 
 const VALUES: [i64; 3] = [50, -30, 70];
 
 fn read(text: impl AsRef<[u8]>, column: &str) -> Outcome {
-    let column = (column.parse()).map_or(Column::Name(column.into()), Column::Number);
-    check_column(text.as_ref(), &column, &pipe(3))
+    check_column(text.as_ref(), &column.parse().unwrap(), &pipe(3))
 }
 
 #[track_caller]
@@ -25,7 +24,7 @@ fn assert_reads(text: impl AsRef<[u8]>, column: &str) {
 #[track_caller]
 fn assert_refuses(text: &str, column: &str, expected: &str) {
     assert_eq!(
-        told(&read(text, column).expect_err(text)),
+        describe(&read(text, column).expect_err(text)),
         expected,
         "{text:?}"
     );
@@ -40,12 +39,15 @@ fn a_column_is_found_by_name_and_by_number() {
         "\"\",\"score\"\n\"1\",\"50\"\n\"2\", \"-30\"\n\"3\",70\n",
         "note,score\n\"a;b;\n;\"\"c\"\";\",50\n5\" disk,-30\n,70\n",
         "Score,\n,\n\n2026 results\n# by Ann, Bo\nid,score\n1,50\n , \n\n2,-30\n3,70\n,\n",
+        "# id,score\n1,50\n2,-30\n3,70",
         "sep=,\na;b,score\n1;1,50\n2;2,-30\n3;3,70",
         "```csv\nid,score\n1,50\n2,-30\n3,70\n```\n",
     ] {
         assert_reads(text, "score");
         assert_reads(text, "2");
     }
+    assert_reads("# score,b\n50,1\n-30,2\n70,3", "score");
+    assert_reads("# score,score\n1,50\n2,-30\n3,70", "score");
     assert_reads(b"n\xe4me,score\n\xff\0,50\n\xe9,-30\n\x1b,70", "score");
     for encoding in Encoding::ALL {
         assert_reads(
@@ -75,33 +77,6 @@ fn by_number_a_header_is_optional() {
 }
 
 #[test]
-fn guesses_get_a_note() {
-    let titles = |lines, first: &str| Note::Titles {
-        lines,
-        first: first.into(),
-    };
-    for (text, column, notes) in [
-        ("id,score\n1,50", "score", vec![]),
-        ("1,50\n2,30", "2", vec![]),
-        (
-            "Results\nid,score\n1,50",
-            "score",
-            vec![titles(1, "Results")],
-        ),
-        ("id,score\n1,50", "2", vec![titles(1, "id,score")]),
-        ("0,1\n7,50", "2", vec![Note::NoHeader { line: 1 }]),
-        ("\nname,2026\nAnn,50", "2", vec![Note::NoHeader { line: 2 }]),
-        (
-            "a,b\n1,5\n2,3\n3,7\n,15",
-            "b",
-            vec![Note::LastIsSum { line: 5 }],
-        ),
-    ] {
-        assert_eq!(read(text, column).unwrap().1, notes, "{text:?}");
-    }
-}
-
-#[test]
 fn an_unknown_or_doubled_name_is_refused_with_the_names() {
     let unknown = |name| format!("there is no column `{name}`; the columns are `id`, `score`");
     for title in ["", "Results\n", "Results, 2026\n"] {
@@ -116,6 +91,18 @@ fn an_unknown_or_doubled_name_is_refused_with_the_names() {
     assert_refuses("a,b,A\n1,2,3", "a", doubled);
     assert_refuses("PK\x03\x04\x14,\n1,2", "a", "this is binary data, not text");
     assert_refuses(",\n\n", "a", "the input is empty");
+}
+
+#[test]
+fn what_hides_a_name_is_named() {
+    let cause = "cannot find the column `poäng`, since the names are not in UTF-8";
+    let refusal = read(b"namn;po\xe4ng\nA;5", "poäng").unwrap_err();
+    assert_eq!(describe(&refusal), cause);
+
+    let cause = "1:2: this cell has a space before its quote, so it ends at the next separator";
+    for column in ["a, b", "score"] {
+        assert_refuses("id, \"a, b\", score, age\n1, 2, 50, 7", column, cause);
+    }
 }
 
 #[test]
@@ -142,6 +129,22 @@ fn a_bad_row_is_refused_with_its_line_whatever_ends_the_lines() {
         (
             "2;30\nTotal;80",
             "6:1: this row is the total of those above",
+        ),
+        (
+            "2;30\nTotal of all;80",
+            "6:1: this row is the total of those above",
+        ),
+        (
+            "2;30;\"x\n3;70;y\n4;40;\"z\"",
+            "5:3: the quote that opens this cell makes one row of several",
+        ),
+        (
+            "2;\"30\n3;\"70",
+            "5:2: the quote that opens this cell makes one row of several",
+        ),
+        (
+            "2;30; \"x; y\"",
+            "5:3: this cell has a space before its quote, so it ends at the next separator",
         ),
         (
             "```\n2;30",
@@ -175,6 +178,17 @@ fn a_bad_first_value_is_not_taken_for_a_header() {
             "id,score",
             "2",
             "1:1: the input has text, but no list of integers",
+        ),
+        ("score\n<NA>\n30", "1", "2:1: `<NA>` is not an integer"),
+        (
+            "Ann,absent,7\nBo,30,8",
+            "2",
+            "1:2: `absent` is not an integer",
+        ),
+        (
+            "1,234\n567\n890",
+            "1",
+            "1:1: `1,234` could be one number or several",
         ),
         ("#N/A\n30", "1", "1:1: `#N/A` is not an integer"),
     ] {

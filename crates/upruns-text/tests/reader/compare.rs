@@ -1,4 +1,4 @@
-//! Runs the reader in different ways, and holds it against the reference. The fuzzer shares this.
+//! Runs the reader in different ways, and compares it with the reference. The fuzzer shares this.
 
 use crate::reference;
 use std::cell::RefCell;
@@ -19,21 +19,27 @@ pub struct Route {
     pub reads: Vec<usize>,
 }
 
-struct Trickle<'a, Sizes>(&'a [u8], Sizes);
+/// A text that gives at most the next of `sizes` bytes in each read.
+struct ShortReads<'a, Sizes> {
+    text: &'a [u8],
+    sizes: Sizes,
+}
 
-impl<Sizes: Iterator<Item = usize>> Read for Trickle<'_, Sizes> {
+impl<Sizes: Iterator<Item = usize>> Read for ShortReads<'_, Sizes> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let len = buffer.len().min(self.1.next().unwrap_or(usize::MAX));
-        self.0.read(&mut buffer[..len])
+        let len = buffer.len().min(self.sizes.next().unwrap_or(usize::MAX));
+        self.text.read(&mut buffer[..len])
     }
 }
 
 impl Route {
     /// A file in reads as large as the reader likes.
     pub fn direct() -> Route {
-        let (isa, cores) = (Isa::detect(), Some(Cores::One));
         Route {
-            machine: Machine { isa, cores },
+            machine: Machine {
+                isa: Isa::detect(),
+                cores: Some(Cores::One),
+            },
             is_file: true,
             reads: Vec::new(),
         }
@@ -41,12 +47,15 @@ impl Route {
 
     pub fn read(&self, text: &[u8], layout: Layout<'_>) -> Outcome {
         let notes = RefCell::new(Vec::new());
+        let sizes = self.reads.iter().copied().cycle();
+        let origin = if self.is_file {
+            Origin::File(text.len() as u64)
+        } else {
+            Origin::Stream
+        };
         let input = Input {
-            bytes: &mut Trickle(text, self.reads.iter().copied().cycle()),
-            origin: match self.is_file {
-                true => Origin::File(text.len() as u64),
-                false => Origin::Stream,
-            },
+            bytes: &mut ShortReads { text, sizes },
+            origin,
             layout,
             on_note: &|note| notes.borrow_mut().push(note),
         };
@@ -59,34 +68,48 @@ impl Route {
 
     /// The values and the number of title lines.
     pub fn list(&self, text: &[u8], counted: bool) -> Result<(Vec<i64>, usize), Box<Refusal>> {
-        let layout = if counted {
-            Layout::Counted
-        } else {
-            Layout::Uncounted
-        };
-        self.read(text, layout)
-            .map(|(values, notes)| match notes.first() {
-                Some(&Note::Titles { lines, .. }) => (values, lines),
-                _ => (values, 0),
-            })
+        Ok(with_title_count(self.read(text, list_layout(counted))?))
     }
 }
 
-/// Panics unless the reader agrees with the reference, directly and by `route`, and refuses at the
-/// same place either way. Returns whether the text is a list.
-pub fn check(text: &[u8], counted: bool, route: &Route) -> bool {
-    let expected = reference::read(text, counted);
-    let case = || {
-        let start = String::from_utf8_lossy(&text[..text.len().min(300)]);
-        format!("{start:?}, counted: {counted}, {route:?}")
-    };
-    let results = [&Route::direct(), route].map(|route| route.list(text, counted));
-    for result in &results {
-        let (read, refusal) = (result.as_ref().ok(), result.as_ref().err());
-        assert!(read == expected.as_ref(), "{}: {refusal:?}", case());
+fn list_layout(counted: bool) -> Layout<'static> {
+    if counted {
+        Layout::Counted
+    } else {
+        Layout::Uncounted
     }
-    let [direct, routed] = results.map(|result| result.err().as_deref().map(gist));
-    assert_eq!(direct, routed, "{}", case());
+}
+
+fn with_title_count((values, notes): (Vec<i64>, Vec<Note>)) -> (Vec<i64>, usize) {
+    match notes.first() {
+        Some(Note::Titles(titles)) => (values, titles.len()),
+        _ => (values, 0),
+    }
+}
+
+/// Panics unless the reader agrees with the reference, and gives the same notes or refusal directly
+/// and by `route`. Returns whether the text is a list.
+pub fn check(text: &[u8], counted: bool, route: &Route) -> bool {
+    let start = String::from_utf8_lossy(&text[..text.len().min(300)]);
+    let case = format!("{start:?}, counted: {counted}, {route:?}");
+    let expected = reference::read(text, counted);
+    let direct = Route::direct().read(text, list_layout(counted));
+    let routed = route.read(text, list_layout(counted));
+    match (direct, routed) {
+        (Ok(direct), Ok(routed)) => {
+            assert_eq!(direct.1, routed.1, "{case}");
+            assert!(direct.0 == routed.0, "{case}");
+            assert_notes_printable(&direct.1);
+            assert!(expected == Some(with_title_count(direct)), "{case}");
+        }
+        (Err(direct), Err(routed)) => {
+            assert_eq!(cause_and_place(&direct), cause_and_place(&routed), "{case}");
+            assert!(expected.is_none(), "{case}: {direct:?}");
+        }
+        (Err(refusal), Ok(_)) | (Ok(_), Err(refusal)) => {
+            panic!("{case}: only one route is refused: {refusal:?}")
+        }
+    }
     expected.is_some()
 }
 
@@ -99,12 +122,17 @@ pub fn check_column(text: &[u8], column: &Column, route: &Route) -> Outcome {
         "{:?}, {route:?}",
         String::from_utf8_lossy(text)
     );
-    direct.inspect_err(|refusal| assert_printable(refusal))
+    match &direct {
+        Ok((_, notes)) => assert_notes_printable(notes),
+        Err(refusal) => assert_refusal_printable(refusal),
+    }
+    direct
 }
 
-/// What must not depend on the route. How far the reader got may, and so may the clue.
-fn gist(refusal: &Refusal) -> (String, Option<(u64, u64)>) {
-    assert_printable(refusal);
+/// The parts of a refusal that must not depend on the route. How many values too many the reader
+/// saw may, and so may the clue.
+fn cause_and_place(refusal: &Refusal) -> (String, Option<(u64, u64)>) {
+    assert_refusal_printable(refusal);
     let cause = match &refusal.cause {
         Cause::TooMany { count, .. } | Cause::TooManySoFar { count, .. } => {
             format!("more than {count}")
@@ -114,12 +142,22 @@ fn gist(refusal: &Refusal) -> (String, Option<(u64, u64)>) {
     (cause, refusal.place.as_ref().map(|at| (at.line, at.column)))
 }
 
-fn assert_printable(refusal: &Refusal) {
+fn assert_refusal_printable(refusal: &Refusal) {
     let mut shown = refusal.cause.to_string();
     shown.extend(refusal.clue.iter().map(ToString::to_string));
     if let Some(place) = &refusal.place {
         shown.extend([&*place.before, &place.text, &place.after]);
     }
-    let is_short = shown.len() < 5000;
+    assert_printable(&shown);
+}
+
+fn assert_notes_printable(notes: &[Note]) {
+    for note in notes {
+        assert_printable(&note.to_string());
+    }
+}
+
+fn assert_printable(shown: &str) {
+    let is_short = shown.len() < 6000;
     assert!(is_short && !shown.contains(char::is_control), "{shown:?}");
 }

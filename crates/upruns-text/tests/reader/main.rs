@@ -3,6 +3,8 @@
 mod accepted;
 mod columns;
 mod compare;
+mod damaged;
+mod notes;
 mod reference;
 mod refused;
 mod seeded;
@@ -25,7 +27,7 @@ fn pipe(bytes: usize) -> Route {
     }
 }
 
-/// Holds an example against the reference too, cut at every byte and at every few.
+/// Compares an example with the reference, in reads of one byte and of a few.
 fn check_in_pieces(text: &[u8], counted: bool) {
     for bytes in [1, 2, 3, 7] {
         check(text, counted, &pipe(bytes));
@@ -33,7 +35,7 @@ fn check_in_pieces(text: &[u8], counted: bool) {
 }
 
 /// A refusal as `line:column: cause`.
-fn told(refusal: &Refusal) -> String {
+fn describe(refusal: &Refusal) -> String {
     let Refusal { cause, place, .. } = refusal;
     match place {
         Some(place) => format!("{}:{}: {cause}", place.line, place.column),

@@ -1,4 +1,5 @@
-//! `docs/input.md` as a plain program: the whole text in memory, and no reasons given.
+//! The rules for a list as a plain program, which shares no code with the reader. It holds the whole
+//! text in memory, and gives neither notes nor reasons.
 
 const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 const COMMAS: &str = ",，、";
@@ -11,11 +12,15 @@ const MINUSES: &str = "-−－–";
 const SIGNS: &str = "-−－–+＋";
 const MARKS: &str =
     "\u{feff}\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{202a}\u{202b}\u{202c}\u{202d}\u{202e}\u{2060}";
-const MISSING: [&str; 14] = [
-    "nan", "inf", "infinity", "null", "none", "na", "n/a", "#n/a", "#div/0!", "#value!", "#ref!",
-    "#num!", "#name?", "#null!",
+const MISSING: [&str; 15] = [
+    "nan", "inf", "infinity", "null", "none", "na", "<na>", "n/a", "#n/a", "#div/0!", "#value!",
+    "#ref!", "#num!", "#name?", "#null!",
 ];
 const CTRL_Z: char = '\x1a';
+/// The bytes that tell a title from the list.
+const LOOKAHEAD_BYTES: usize = 8 << 10;
+/// The bytes that tell a table from a list.
+const HEAD_BYTES: usize = 64 << 10;
 
 /// The values and the number of title lines, or `None` for a refusal.
 pub fn read(bytes: &[u8], counted: bool) -> Option<(Vec<i64>, usize)> {
@@ -24,9 +29,13 @@ pub fn read(bytes: &[u8], counted: bool) -> Option<(Vec<i64>, usize)> {
     let numbers = numbers(&text, start, counted)?;
     let mut values: Vec<i64> = numbers.iter().map(|number| number.value).collect();
     let is_sound = if counted {
-        let has_two_counts = titles.iter().any(|title| states(title, values.len()))
+        require(!values.is_empty())?;
+        let count = values.remove(0);
+        let has_two_counts = titles
+            .iter()
+            .any(|title| mentions_count(title, numbers.len()))
             && !is_clear_list(&text[start..]);
-        !has_two_counts && !values.is_empty() && values.remove(0) == values.len() as i64
+        !has_two_counts && values.len() as i64 == count
     } else {
         let is_ambiguous = |joiners| is_ambiguous(&text, &numbers, joiners);
         let is_bracketed = numbers.iter().any(|number| number.bracketed);
@@ -58,6 +67,7 @@ fn decode(bytes: &[u8]) -> String {
     chars.iter().map(|c| c.unwrap_or('\u{fffd}')).collect()
 }
 
+/// A test for the characters of `set`. No set has digits, and to say so keeps long inputs quick.
 fn any_of(set: &str) -> impl Fn(char) -> bool + Copy + '_ {
     move |c| !c.is_ascii_digit() && set.contains(c)
 }
@@ -74,6 +84,7 @@ fn is_blank(c: char) -> bool {
     separates(c) || any_of(MARKS)(c)
 }
 
+/// Whether `c` may stand around a number in its word.
 fn wraps(c: char) -> bool {
     any_of(QUOTES)(c) || any_of(MARKS)(c)
 }
@@ -107,14 +118,15 @@ fn is_title(line: &str, counted: bool) -> Option<bool> {
 
 /// Where the list starts, and the titles above it.
 fn skip_titles(text: &str, counted: bool) -> Option<(usize, Vec<&str>)> {
-    let (mut rest, mut titles) = (text, Vec::<&str>::new());
+    let mut rest = text;
+    let mut titles: Vec<&str> = Vec::new();
     while titles.len() <= 20 && titles.concat().len() <= 4096 {
         rest = rest.trim_start_matches(is_blank);
         let start = text.len() - rest.len();
         if rest.is_empty() || rest.starts_with(CTRL_Z) {
             return titles.is_empty().then_some((start, titles));
         }
-        let line = ahead(rest).split(LINE_ENDS).next()?;
+        let line = prefix(rest, LOOKAHEAD_BYTES).split(LINE_ENDS).next()?;
         if !is_title(line, counted).unwrap_or_else(|| is_clear_list(rest)) {
             return Some((start, titles));
         }
@@ -124,13 +136,15 @@ fn skip_titles(text: &str, counted: bool) -> Option<(usize, Vec<&str>)> {
     None
 }
 
-fn ahead(text: &str) -> &str {
-    let mut ends = (0..=text.len().min(8192)).rev();
+/// The longest start of `text` that has at most `bytes` bytes.
+fn prefix(text: &str, bytes: usize) -> &str {
+    let mut ends = (0..=text.len().min(bytes)).rev();
     ends.find_map(|end| text.get(..end)).unwrap()
 }
 
+/// Whether `text` has a count on a line of its own, and then a row of several values.
 fn is_clear_list(text: &str) -> bool {
-    let mut widths = ahead(text)
+    let mut widths = prefix(text, LOOKAHEAD_BYTES)
         .split(LINE_ENDS)
         .map(|line| line.trim_start_matches(is_blank))
         .filter(|line| is_title(line, true) == Some(false))
@@ -143,7 +157,7 @@ fn is_clear_list(text: &str) -> bool {
 }
 
 /// Whether a title that is no comment has a word whose only number is `count`.
-fn states(title: &str, count: usize) -> bool {
+fn mentions_count(title: &str, count: usize) -> bool {
     !title.starts_with('#')
         && title.split(ends_word).any(|word| {
             let runs = word.split(|c: char| !c.is_ascii_digit());
@@ -152,6 +166,7 @@ fn states(title: &str, count: usize) -> bool {
         })
 }
 
+/// A number of the list, and how it is written.
 struct Number<'a> {
     value: i64,
     /// Its sign and digits, and their offset in the text.
@@ -161,38 +176,48 @@ struct Number<'a> {
     bracketed: bool,
 }
 
+impl Number<'_> {
+    fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+}
+
+/// The numbers of `text` from the offset `at` on, if its quotes and brackets are in order.
 fn numbers(text: &str, mut at: usize, counted: bool) -> Option<Vec<Number<'_>>> {
     let (text, tail) = text.split_at(text.find(CTRL_Z).unwrap_or(text.len()));
     require(tail.chars().all(|c| c == CTRL_Z || c.is_whitespace()))?;
-    let (mut numbers, mut closer, mut is_over, mut quoted) = (Vec::new(), None, false, false);
+    let mut numbers = Vec::new();
+    // The bracket that would close the open one.
+    let mut closer = None;
+    let mut is_after_brackets = false;
+    let mut quoted = false;
     while let Some(c) = text[at..].chars().next() {
         let word = text[at..].split(ends_word).next()?;
         let has_values = numbers.len() > usize::from(counted);
-        let (bare, quotes) = (
-            word.trim_matches(wraps),
-            word.matches(any_of(QUOTES)).count(),
-        );
+        let bare = word.trim_matches(wraps);
+        let quotes = word.matches(any_of(QUOTES)).count();
         require(word.len() <= 4096)?;
         if is_fence(word) {
             require(text[at + word.len()..].trim().is_empty())?;
         } else if !bare.is_empty() {
             let start = at + word.len() - word.trim_start_matches(wraps).len();
             let opened = usize::from(quoted) + text[at..start].matches(any_of(QUOTES)).count();
-            require(!is_over && opened <= 1 && usize::from(quoted) + quotes <= 2 * opened)?;
-            let (value, quoted, bracketed) = (integer(bare)?, opened == 1, closer.is_some());
+            require(
+                !is_after_brackets && opened <= 1 && usize::from(quoted) + quotes <= 2 * opened,
+            )?;
             numbers.push(Number {
-                value,
+                value: integer(bare)?,
                 text: bare,
                 start,
-                quoted,
-                bracketed,
+                quoted: opened == 1,
+                bracketed: closer.is_some(),
             });
         } else if let Some(kind) = OPENERS.chars().position(|opener| opener == c) {
-            require(closer.is_none() && !has_values && !is_over)?;
+            require(closer.is_none() && !has_values && !is_after_brackets)?;
             closer = CLOSERS.chars().nth(kind);
         } else if CLOSERS.contains(c) {
             require(closer.take() == Some(c))?;
-            is_over = has_values || !counted;
+            is_after_brackets = has_values || !counted;
         }
         quoted ^= quotes % 2 == 1;
         at += word.len().max(c.len_utf8());
@@ -213,41 +238,39 @@ fn integer(word: &str) -> Option<i64> {
 
 /// Whether some numbers with one of `joiners` between each two could be a single number.
 fn is_ambiguous(text: &str, numbers: &[Number], joiners: &str) -> bool {
-    let end = |number: &Number| number.start + number.text.len();
-    let is_joined = |pair: &[Number]| {
-        let gap = text[end(&pair[0])..pair[1].start].trim_matches(any_of(MARKS));
+    let is_joined = |left: &Number, right: &Number| {
+        let gap = text[left.end()..right.start].trim_matches(any_of(MARKS));
         gap.strip_prefix(any_of(joiners)) == Some("")
     };
-    let mut rest = numbers;
-    while let Some(first) = rest.first() {
-        let later = &rest[1..][..rest.windows(2).take_while(|pair| is_joined(pair)).count()];
-        rest = &rest[1 + later.len()..];
-        let is_unsettled = !first.bracketed && joiners != " ";
-        let (last, middle) = match later.split_last() {
-            Some(parts) if later.len() < 7 && (first.quoted || is_unsettled) => parts,
-            _ => continue,
-        };
-        let digits = first.text.trim_start_matches(any_of(SIGNS));
-        let is_grouped_by = |size| {
-            digits.len() <= size
-                && !digits.starts_with('0')
-                && middle.iter().all(|group| group.text.len() == size)
-                && last.text.len() == 3
-        };
-        let before = text[..first.start].trim_end_matches(|c| c == ' ' || MARKS.contains(c));
-        let after = text[end(last)..].trim_start_matches(any_of(MARKS));
-        let is_cell = joiners == COMMAS
-            && (first.quoted
-                || before.ends_with(any_of(CELL_ENDS))
-                || after.starts_with(any_of(CELL_ENDS)));
-        let is_signed = later
-            .iter()
-            .any(|group| group.text.starts_with(any_of(SIGNS)));
-        if !is_signed && (is_grouped_by(3) || is_cell && (middle.is_empty() || is_grouped_by(2))) {
-            return true;
-        }
+    numbers
+        .chunk_by(is_joined)
+        .any(|groups| could_be_one_number(text, groups, joiners))
+}
+
+fn could_be_one_number(text: &str, groups: &[Number], joiners: &str) -> bool {
+    let [first, middle @ .., last] = groups else {
+        return false;
+    };
+    let is_surely_a_list = !first.quoted && (first.bracketed || joiners == " ");
+    let has_later_sign = groups[1..]
+        .iter()
+        .any(|group| group.text.starts_with(any_of(SIGNS)));
+    if groups.len() > 7 || is_surely_a_list || has_later_sign {
+        return false;
     }
-    false
+    let digits = first.text.trim_start_matches(any_of(SIGNS));
+    let is_grouped_by = |size| {
+        digits.len() <= size
+            && !digits.starts_with('0')
+            && middle.iter().all(|group| group.text.len() == size)
+            && last.text.len() == 3
+    };
+    let before = text[..first.start].trim_end_matches(|c| c == ' ' || MARKS.contains(c));
+    let after = text[last.end()..].trim_start_matches(any_of(MARKS));
+    let is_cell =
+        first.quoted || before.ends_with(any_of(CELL_ENDS)) || after.starts_with(any_of(CELL_ENDS));
+    let is_decimal_or_indian = joiners == COMMAS && (middle.is_empty() || is_grouped_by(2));
+    is_grouped_by(3) || (is_cell && is_decimal_or_indian)
 }
 
 fn is_fence(word: &str) -> bool {
@@ -256,71 +279,122 @@ fn is_fence(word: &str) -> bool {
 
 /// Whether a list without a count or brackets, which starts at `start`, is refused for its rows.
 fn is_table(text: &str, start: usize) -> bool {
-    let head = match text.len() {
-        ..65536 => text.split(CTRL_Z).next().unwrap(),
-        _ => {
-            &text[..(0..=65536)
-                .rfind(|&end| text.is_char_boundary(end))
-                .unwrap()]
-        }
-    };
+    let head = prefix(text, HEAD_BYTES).split(CTRL_Z).next().unwrap();
     let start = head[..start.min(head.len())].rfind(LINE_ENDS).unwrap_or(0);
-    let [titles, mut rows] = [&head[..start], &head[start..]].map(|part| {
-        let lines = part.split(LINE_ENDS);
-        let has_text = |line: &&str| words(line).iter().any(|word| !is_fence(word));
-        lines.filter(has_text).collect::<Vec<_>>()
-    });
-    if text.len() >= 65536 {
+    let titles = lines_with_text(&head[..start]);
+    let mut rows = lines_with_text(&head[start..]);
+    if text.len() >= HEAD_BYTES {
+        // It may be cut short.
         rows.pop();
     }
     if rows.len() < 2 {
         return false;
     }
-    let has_header = [',', ';', '\t'].iter().any(|&separator| {
-        titles.iter().any(|title| {
-            let names = cells(title, separator);
-            let later = names[1..].concat();
-            let widths = [rows[0], rows[1]].map(|row| cells(row, separator).len());
-            widths == [names.len(); 2]
-                && !later.is_empty()
-                && !(title.starts_with('#') && later.contains(' '))
-        })
-    });
+    let separator = separator(&[&titles[..], &rows[..]].concat());
+    let by_cells: Vec<_> = rows.iter().map(|row| cells(row, separator)).collect();
     let by_words: Vec<_> = rows.iter().map(|row| words(row)).collect();
-    let by = |separator| rows.iter().map(|row| cells(row, separator)).collect();
-    let is_numbered = [by_words.clone(), by(','), by(';'), by('\t')]
-        .iter()
-        .any(|rows: &Vec<_>| rows.len() > 2 && (count_up(rows, 0) || count_up(rows, 1)));
+
+    let has_header = titles.iter().any(|title| {
+        let width = cells(title, separator).len();
+        is_header(title, separator) && by_cells[..2].iter().all(|row| row.len() == width)
+    });
+    let is_numbered = are_numbered(&by_cells) || are_numbered(&by_words);
     let is_wrapped = rows[..rows.len() - 1].iter().all(|row| {
         let row = row.trim_end_matches(' ');
         row.ends_with(any_of(COMMAS)) || row.ends_with(any_of(CELL_ENDS))
     });
-    let (names, below) = (&by_words[0], &by_words[1..]);
-    let is_from_pandas = rows[0].starts_with([',', ';', '\t', ' '])
-        && below.len() > 1
-        && below.iter().all(|row| row.len() == names.len() + 1)
-        && (names.iter().zip(0..)).all(|(name, number)| integer(name) == Some(number));
-    if is_wrapped {
-        return has_header && is_numbered || is_from_pandas;
+    if rows[0].starts_with([',', ';', '\t', ' ']) && has_pandas_header(&by_words) {
+        true
+    } else if is_wrapped {
+        has_header && is_numbered
+    } else {
+        has_header || is_numbered || is_column_of_split_numbers(&rows)
     }
-    let is_split = |row: &&&str| is_split_number(bare(row));
-    let has_three_digits =
-        |word: &str| integer(word).is_some_and(|value| (100..1000).contains(&value));
-    let is_odd = |row: &&str| !bare(row).split(' ').all(has_three_digits);
-    let is_column = rows.iter().filter(is_split).count() > 1
-        && rows.iter().filter(is_split).any(is_odd)
-        && (rows.iter()).all(|row| is_split(&row) || integer(bare(row)).is_some());
-    has_header || is_numbered || is_from_pandas || is_column
 }
 
-fn count_up(rows: &[Vec<String>], from: i64) -> bool {
-    let fits = |(row, number): (&Vec<String>, i64)| {
-        row.len() > 1 && row.len() == rows[0].len() && integer(&row[0]) == Some(number)
+fn lines_with_text(text: &str) -> Vec<&str> {
+    let has_text = |line: &&str| {
+        let content = line.trim_matches(|c| is_blank(c) || wraps(c));
+        !content.is_empty() && !is_fence(content)
     };
-    rows.iter().zip(from..).all(fits)
+    text.split(LINE_ENDS).filter(has_text).collect()
 }
 
-/// `12,50`, `1 000` or `1 000,50`.
+/// The separator that `sep=` names, or else the one that most of the first lines have unquoted.
+fn separator(lines: &[&str]) -> char {
+    let text = lines[..lines.len().min(30)].join("\n");
+    let unquoted: String = text.split('"').step_by(2).collect();
+    let rank = |&separator: &char| {
+        let is_named = text
+            .trim_start_matches('"')
+            .starts_with(&format!("sep={separator}"));
+        let lines = unquoted.lines().filter(|line| line.contains(separator));
+        (is_named, lines.count())
+    };
+    [',', ';', '\t'].into_iter().max_by_key(rank).unwrap()
+}
+
+/// Whether a title is a row of several names, and no prose. Any numbers in it are years, or rise.
+fn is_header(title: &str, separator: char) -> bool {
+    let names = cells(title, separator);
+    let later_names = names[1..].concat();
+    let is_prose = title.starts_with('#') && later_names.contains(' ');
+
+    let first = names[0]
+        .trim_start_matches(any_of(SIGNS))
+        .to_ascii_lowercase();
+    let first_alphanumeric = first.chars().find(|c| c.is_alphanumeric());
+    let is_value = first_alphanumeric.is_some_and(char::is_numeric) || MISSING.contains(&&*first);
+
+    let numbers: Vec<i64> = names.iter().filter_map(|name| integer(name)).collect();
+    let are_years = numbers.iter().all(|number| (1000..3000).contains(number));
+    let are_rising = numbers.len() > 1 && numbers.windows(2).all(|two| two[0] < two[1]);
+    let has_letters = first.contains(|c: char| c.is_alphabetic() || c == '\u{fffd}');
+    let are_names = numbers.is_empty() || (has_letters && (are_years || are_rising));
+
+    !later_names.is_empty() && !is_prose && !is_value && are_names
+}
+
+/// Whether the first row is 0, 1 and so on, and two or more rows below have one word more.
+fn has_pandas_header(rows: &[Vec<String>]) -> bool {
+    let names = &rows[0];
+    rows.len() > 2
+        && rows[1..].iter().all(|row| row.len() == names.len() + 1)
+        && counts_from(0, names)
+}
+
+fn are_numbered(rows: &[Vec<String>]) -> bool {
+    let width = rows[0].len();
+    if rows.len() < 3 || width < 2 || rows.iter().any(|row| row.len() != width) {
+        return false;
+    }
+    let labels: Vec<String> = rows.iter().map(|row| row[0].clone()).collect();
+    counts_from(0, &labels) || counts_from(1, &labels)
+}
+
+fn counts_from(first: i64, words: &[String]) -> bool {
+    words
+        .iter()
+        .zip(first..)
+        .all(|(word, number)| integer(word) == Some(number))
+}
+
+/// Whether each row could be one number, several are split, and not all as `500 300` is.
+fn is_column_of_split_numbers(rows: &[&str]) -> bool {
+    let split: Vec<&str> = rows
+        .iter()
+        .map(|row| bare(row))
+        .filter(|row| integer(row).is_none())
+        .collect();
+    let has_three_digits = |word: &str| matches!(integer(word), Some(100..=999));
+    split.len() > 1
+        && split.iter().all(|row| is_split_number(row))
+        && split
+            .iter()
+            .any(|row| !row.split(' ').all(has_three_digits))
+}
+
+/// Whether `row` is like `12,50`, `1 000` or `1 000,50`.
 fn is_split_number(row: &str) -> bool {
     let has_groups = |text: &str, joiners: &str, size: usize| {
         let groups: Vec<&str> = text
@@ -340,7 +414,7 @@ fn is_split_number(row: &str) -> bool {
                 .iter()
                 .chain([&first, last])
                 .all(|group| is_digits(group))
-            && (is_grouped || joiners == COMMAS && middle.is_empty())
+            && (is_grouped || (joiners == COMMAS && middle.is_empty()))
     };
     let whole = match row.split_once(',') {
         Some((whole, fraction)) if is_digits(fraction) => whole,
@@ -353,6 +427,7 @@ fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.chars().all(|c| c.is_ascii_digit())
 }
 
+/// `text` without the spaces, quotes and marks around it.
 fn bare(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || wraps(c))
 }
@@ -370,14 +445,16 @@ fn cells(row: &str, separator: char) -> Vec<String> {
     let mut quotes = 0;
     for c in row.chars() {
         quotes += usize::from(c == '"');
-        match c == separator && quotes % 2 == 0 {
-            true => cells.push(String::new()),
-            false => cells.last_mut().unwrap().push(c),
+        if c == separator && quotes % 2 == 0 {
+            cells.push(String::new());
+        } else {
+            cells.last_mut().unwrap().push(c);
         }
     }
     cells.iter().map(|cell| bare(cell).into()).collect()
 }
 
+/// `None` unless `condition` holds, to refuse with `?`.
 fn require(condition: bool) -> Option<()> {
     condition.then_some(())
 }

@@ -1,14 +1,15 @@
 //! Each refusal, with its place and its words.
 
 use crate::compare::Route;
-use crate::{check_in_pieces, pipe, told, COUNTED, NO_COUNT};
+use crate::{check_in_pieces, describe, pipe, COUNTED, NO_COUNT};
 use upruns_text::{Column, Layout};
 
 #[track_caller]
 fn assert_refuses(text: impl AsRef<[u8]>, counted: bool, expected: &str) {
-    let (text, shown) = (text.as_ref(), String::from_utf8_lossy(text.as_ref()));
+    let text = text.as_ref();
+    let shown = String::from_utf8_lossy(text);
     let refusal = Route::direct().list(text, counted).expect_err(&shown);
-    assert_eq!(told(&refusal), expected, "{shown:?}");
+    assert_eq!(describe(&refusal), expected, "{shown:?}");
     check_in_pieces(text, counted);
 }
 
@@ -208,7 +209,7 @@ fn binary_data_is_named() {
 fn a_pipe_is_not_read_past_the_first_value_too_many() {
     let refusal = pipe(1).list(b"2\n5 3 1 4 2", COUNTED).unwrap_err();
     assert_eq!(
-        told(&refusal),
+        describe(&refusal),
         "2:5: the count is 2, but the list has at least 3 values"
     );
 }
@@ -230,6 +231,6 @@ fn an_endless_input_without_numbers_is_refused() {
         let gap = (" ".repeat(999) + "\n").repeat((64 << 20) / 1000 + 1);
         let text = format!("{start}{gap}1");
         let refusal = Route::direct().read(text.as_bytes(), layout).unwrap_err();
-        assert_eq!(told(&refusal), "over 64 MiB go by without a number");
+        assert_eq!(describe(&refusal), "over 64 MiB go by without a number");
     }
 }

@@ -7,6 +7,7 @@ use std::ops::Range;
 use upruns_kernels::isa::Isa;
 use upruns_text::{Cores, Machine};
 
+/// Any kernels, cores, origin and sizes of reads.
 pub fn route(rng: &mut Rng) -> Route {
     let isa = pick(rng, &[Isa::Portable, Isa::detect()]);
     let cores = Some(pick(rng, &[Cores::One, Cores::Two]));
@@ -26,21 +27,22 @@ fn values(rng: &mut Rng, len: usize) -> Vec<i64> {
         _ => (1..=len as i64).collect(),
     };
     rng.shuffle(&mut values);
-    if let Some(last) = values.last_mut().filter(|_| rng.u8(..3) == 0) {
-        *last = pick(
-            rng,
-            &[-1, 1 << 31, last.wrapping_add(1 << 32), i64::MIN, i64::MAX],
-        );
+    if len > 0 && rng.u8(..3) == 0 {
+        let wide = values[len - 1].wrapping_add(1 << 32);
+        values[len - 1] = pick(rng, &[-1, 1 << 31, wide, i64::MIN, i64::MAX]);
     }
     values
 }
 
+/// For each seed, checks a list whose length is in `lens`, and then the same with damage.
 fn check_seeds(seeds: Range<u64>, lens: Range<usize>) {
     let mut refused = 0;
     for seed in seeds.clone() {
         let rng = &mut Rng::with_seed(seed);
-        let (len, counted) = (rng.usize(lens.clone()), rng.bool());
-        let (values, rarity) = (values(rng, len), pick(rng, &[1, 4, 20_000, usize::MAX]));
+        let len = rng.usize(lens.clone());
+        let counted = rng.bool();
+        let values = values(rng, len);
+        let rarity = pick(rng, &[1, 4, 20_000, usize::MAX]);
         let encoding = if rng.bool() {
             Encoding::Utf8
         } else {

@@ -1,7 +1,7 @@
 //! Tables that are read as if they were lists, and lists that look like tables.
 
 use crate::compare::Route;
-use crate::{check_in_pieces, told, COUNTED, NO_COUNT};
+use crate::{check_in_pieces, describe, COUNTED, NO_COUNT};
 use upruns_text::{Clue, Layout, Note};
 
 const HEADER: &str = "this looks like a table with a header";
@@ -10,19 +10,25 @@ const NUMBERED: &str = "this looks like a table with numbered rows";
 #[track_caller]
 fn assert_refuses(text: &str, expected: &str) {
     let refusal = Route::direct().list(text.as_bytes(), NO_COUNT);
-    assert_eq!(told(&refusal.expect_err(text)), expected, "{text:?}");
+    assert_eq!(describe(&refusal.expect_err(text)), expected, "{text:?}");
     check_in_pieces(text.as_bytes(), NO_COUNT);
 }
 
-/// Returns whether there is a note on the rows.
+fn is_about_rows(note: &Note) -> bool {
+    matches!(note, Note::RowsAsList { .. } | Note::SplitNumber(_))
+}
+
+/// Checks that every number of `text` is read, and returns whether there is a note on its rows.
 #[track_caller]
-fn reads_all(text: &str) -> bool {
-    let (values, notes) = (Route::direct().read(text.as_bytes(), Layout::Uncounted)).expect(text);
+fn is_read_with_note(text: &str) -> bool {
+    let (values, notes) = Route::direct()
+        .read(text.as_bytes(), Layout::Uncounted)
+        .expect(text);
     let rows = text.lines().filter(|line| !line.starts_with('#'));
     let words = rows.flat_map(|row| row.split(|c: char| !c.is_ascii_digit() && c != '-'));
     assert_eq!(values, words.flat_map(str::parse).collect::<Vec<i64>>());
     check_in_pieces(text.as_bytes(), NO_COUNT);
-    notes.contains(&Note::RowsAsList)
+    notes.iter().any(is_about_rows)
 }
 
 #[test]
@@ -86,10 +92,12 @@ fn rows_that_could_be_a_table_or_a_list_are_read_with_a_note() {
         "500 300\n700 400\n100",
         "price\n12,5\n9\n14",
         "id,score\n7,50,\n3,30,",
+        "id,score\n1,50\n",
+        "id,score\n7,50\n9,1,2\n3,30",
         "values,\n50, 30\n70, 40",
         "# made by hand, in May\n50, 30\n70, 40",
     ] {
-        assert!(reads_all(text), "{text:?}");
+        assert!(is_read_with_note(text), "{text:?}");
     }
 }
 
@@ -98,14 +106,14 @@ fn wrapped_and_bracketed_lists_are_read_without_one() {
     for text in [
         "50 30\n70 40",
         "1 50\n2 30\n3 70\n4",
+        "4\n5 3 1 4",
         "5,3,1\n4,2",
         "1, 50,\n2, 30,\n3, 70",
         "5,3,\n1,4\n",
         "id,score\n[1,50\n2,30\n3,70]",
         "1\n2\n3\n",
-        "id,score\n1,50\n",
     ] {
-        assert!(!reads_all(text), "{text:?}");
+        assert!(!is_read_with_note(text), "{text:?}");
     }
 }
 
@@ -118,10 +126,8 @@ fn a_count_that_matches_settles_it() {
         let (values, notes) = Route::direct()
             .read(text.as_bytes(), Layout::Counted)
             .unwrap();
-        assert_eq!(
-            (values.len(), notes.contains(&Note::RowsAsList)),
-            (len, has_note)
-        );
+        assert_eq!(values.len(), len);
+        assert_eq!(notes.iter().any(is_about_rows), has_note);
     }
 }
 

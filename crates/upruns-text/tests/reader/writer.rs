@@ -2,8 +2,9 @@
 
 use fastrand::Rng;
 
+/// The separators that the vector kernels read.
 const PLAIN: [&str; 4] = [" ", "\n", "\r\n", "\t"];
-/// None of these can make two numbers look like one.
+/// Other separators, none of which can make two numbers look like one.
 const SAFE: [&str; 8] = [
     ", ",
     "; ",
@@ -14,8 +15,10 @@ const SAFE: [&str; 8] = [
     "\u{85}",
     " \u{200b}",
 ];
+/// Separators that need a count or brackets, since they could stand inside a number.
 const DOUBTFUL: [&str; 5] = [",", ",", "、", "\u{a0}", "\u{202f}"];
 const TITLES: [&str; 4] = ["# seed 7\n", "输入样例\r\n", "\n", "value;;\r"];
+/// What [`damage`] inserts.
 const DAMAGE: [&str; 20] = [
     "x",
     ".",
@@ -39,6 +42,7 @@ const DAMAGE: [&str; 20] = [
     "99999999999999999999",
 ];
 
+/// The marked ones and UTF-32 start with a byte order mark.
 #[derive(Clone, Copy)]
 pub enum Encoding {
     Utf8,
@@ -103,17 +107,20 @@ pub fn write(rng: &mut Rng, values: &[i64], counted: bool, rarity: usize) -> Str
     text += open;
     for (index, &value) in values.iter().enumerate() {
         let is_plain = rng.usize(..rarity) > 0;
-        text += match () {
-            _ if index == 0 => "",
-            _ if is_plain => plain,
-            _ if is_settled && rng.bool() => pick(rng, &DOUBTFUL),
-            _ => pick(rng, &SAFE),
-        };
-        text += &if is_plain {
-            value.to_string()
+        if index > 0 {
+            text += if is_plain {
+                plain
+            } else if is_settled && rng.bool() {
+                pick(rng, &DOUBTFUL)
+            } else {
+                pick(rng, &SAFE)
+            };
+        }
+        if is_plain {
+            text += &value.to_string();
         } else {
-            dressed(rng, value)
-        };
+            text += &decorated(rng, value);
+        }
     }
     if values.is_empty() && !is_settled {
         // Titles alone would be refused.
@@ -122,13 +129,15 @@ pub fn write(rng: &mut Rng, values: &[i64], counted: bool, rarity: usize) -> Str
     text + close + pick(rng, &["", "\n", "\r\n\x1a"])
 }
 
-fn dressed(rng: &mut Rng, value: i64) -> String {
+/// `value` with any sign, leading zeros, and quotes or marks.
+fn decorated(rng: &mut Rng, value: i64) -> String {
     let signs = if value < 0 {
         ["-", "−", "－", "–"]
     } else {
         ["", "", "+", "＋"]
     };
-    let (sign, zeros) = (pick(rng, &signs), "0".repeat(pick(rng, &[0, 0, 1, 25])));
+    let sign = pick(rng, &signs);
+    let zeros = "0".repeat(pick(rng, &[0, 0, 1, 25]));
     let (open, close) = pick(
         rng,
         &[

@@ -1,70 +1,153 @@
-//! Takes the value out of each row below the header, and refuses a row that cannot be trusted.
+//! Takes the value out of each row below the header. A row that cannot be trusted is refused, and
+//! one that is only unusual gets a note.
 
 use super::header::Header;
 use super::rows::Row;
+use super::totals::Totals;
 use crate::reader::error::{Cause, ReadError};
-use crate::reader::input::Note;
-use crate::reader::limits::MAX_VALUES;
-use crate::reader::words::{integer, is_fence};
+use crate::reader::input::MAX_VALUES;
+use crate::reader::note::{Lines, Note};
+use crate::reader::words::{integer, is_fence, is_integer, trimmed};
 
-/// With fewer values above it, a value is their sum by chance too often, as in 1, 2, 3.
-const LEAST_SUMMED: usize = 3;
+/// A real cell of two lines can look like two rows by chance. One of more lines hardly does.
+const LEAST_ROWS_REFUSED: usize = 3;
 
 pub struct Cells {
     header: Header,
-    /// How many values came so far.
-    count: usize,
-    /// Their sum, wrapped around, to tell a total by.
-    sum: i64,
-    /// The line of the latest value, if that is the sum of those above.
-    line_of_sum: Option<u64>,
-    after_fence: bool,
+    /// The line on which the next row starts, unless empty ones come first.
+    next_line: u64,
+    /// The latest row with a value.
+    last_row: Row,
+    is_after_fence: bool,
+    totals: Totals,
+    empty: Lines,
+    uneven: Lines,
+    joined: Lines,
 }
 
 impl Cells {
-    pub fn new(header: Header) -> Cells {
-        Cells {
+    /// `above` are the titles and the header.
+    pub fn new(header: Header, above: &[Row]) -> Cells {
+        let mut cells = Cells {
             header,
-            count: 0,
-            sum: 0,
-            line_of_sum: None,
-            after_fence: false,
+            next_line: above.last().map_or(1, |row| row.last_line() + 1),
+            last_row: Row::default(),
+            is_after_fence: false,
+            totals: Totals::default(),
+            empty: Lines::default(),
+            uneven: Lines::default(),
+            joined: Lines::default(),
+        };
+        for row in above {
+            if let Some(cell) = row.first_multiline_cell() {
+                let widths = cells.widths_as_rows(row);
+                if widths.iter().any(Option::is_some) {
+                    cells.joined.add(row.line(cell));
+                }
+            }
         }
+        cells
     }
 
-    /// The row's value and its line, or `None` for the end of a Markdown block.
+    /// The row's value, or `None` for the end of a Markdown block. To keep the row without copying
+    /// it, this may swap it for an old one.
     #[inline]
-    pub fn take(&mut self, row: &Row) -> Result<Option<(i64, u64)>, ReadError> {
+    pub fn take(&mut self, row: &mut Row) -> Result<Option<i64>, ReadError> {
         let Header { index, width, .. } = self.header;
-        if self.after_fence {
+        if self.is_after_fence {
             return Err(Cause::AfterFence.at(row.whole_place()));
         }
         // A separator inside a cell that has no quotes shifts the cells after it.
-        if (width..row.cells.len()).any(|extra| !row.text(extra).is_empty()) {
-            let cells = row.cells.len();
-            return Err(Cause::WideRow { cells, width }.at(row.whole_place()));
+        let cells = row.cells.len();
+        if (width..cells).any(|extra| !row.text(extra).is_empty()) {
+            let error = Cause::WideRow { cells, width }.at(row.whole_place());
+            return Err(self.quote_error(row).unwrap_or(error));
         }
         let value = match value(row, index) {
-            Ok(value) if self.count < MAX_VALUES => value,
-            Ok(_) => return Err(Cause::TooLong.at(row.place(index))),
-            Err(_) if row.cells.len() == 1 && is_fence(&row.text(0)) => {
-                self.after_fence = true;
+            Ok(value) => value,
+            Err(_) if cells == 1 && is_fence(&row.text(0)) => {
+                self.is_after_fence = true;
                 return Ok(None);
             }
-            Err(cause) => return Err(cause.at(row.place(index))),
+            Err(cause) => return Err(self.quote_error(row).unwrap_or(cause.at(row.place(index)))),
         };
-        let (line, is_sum) = (row.line(index), value == self.sum && value != 0);
-        if is_sum && row.texts().any(|text| says_total(&text)) {
-            return Err(Cause::TotalRow.at(row.whole_place()));
+        if self.totals.count() == MAX_VALUES {
+            return Err(Cause::TooLong.at(row.place(index)));
         }
-        self.line_of_sum = (is_sum && self.count >= LEAST_SUMMED).then_some(line);
-        (self.count, self.sum) = (self.count + 1, self.sum.wrapping_add(value));
-        Ok(Some((value, line)))
+        if row.last_line() != self.next_line || cells != self.header.usual_width {
+            self.check_unusual(row)?;
+        }
+        self.totals.add(row, value)?;
+        self.next_line = row.last_line() + 1;
+        std::mem::swap(row, &mut self.last_row);
+        Ok(Some(value))
     }
 
-    /// A total without a label, or with one in another language, can only be suspected.
-    pub fn last_note(&self) -> Option<Note> {
-        self.line_of_sum.map(|line| Note::LastIsSum { line })
+    /// The notes on all rows.
+    pub fn finish(self) -> Result<Vec<Note>, ReadError> {
+        let notes = [
+            self.joined.note(Note::QuoteJoinsLines),
+            self.uneven.note(Note::UnevenRow),
+            self.empty.note(Note::Empty),
+            self.totals.finish(&self.last_row)?,
+        ];
+        Ok(notes.into_iter().flatten().collect())
+    }
+
+    /// Looks into a row that follows empty ones, spans lines, or has an unusual number of cells.
+    #[cold]
+    fn check_unusual(&mut self, row: &Row) -> Result<(), ReadError> {
+        for line in self.next_line..row.line(0) {
+            self.empty.add(line);
+        }
+        if !self.header.expects_width(row.cells.len()) {
+            self.uneven.add(row.line(0));
+            // It may be the rest of a cell whose opening quote closed a stray one in the row above.
+            if let Some(cell) = self.last_row.first_multiline_cell() {
+                self.joined.add(self.last_row.line(cell));
+            }
+        }
+        if let Some(cell) = row.first_multiline_cell() {
+            let widths = self.widths_as_rows(row);
+            let are_all_rows = widths.iter().all(|&it| it == Some(self.header.usual_width));
+            if are_all_rows && widths.len() >= LEAST_ROWS_REFUSED {
+                return Err(Cause::QuoteJoinsRows.at(row.place(cell)));
+            }
+            if widths.iter().flatten().count() > 1 || row.has_stray_quote() {
+                self.joined.add(row.line(cell));
+            }
+        }
+        Ok(())
+    }
+
+    /// The refusal for a bad row whose real fault is likely a quote, since its symptom would mislead.
+    #[cold]
+    fn quote_error(&self, row: &Row) -> Option<ReadError> {
+        if let Some(cell) = row.first_multiline_cell() {
+            let rows = self.widths_as_rows(row).into_iter().flatten().count();
+            if rows > 1 || cell == self.header.index || row.cells.len() != self.header.width {
+                return Some(Cause::QuoteJoinsRows.at(row.place(cell)));
+            }
+        }
+        let cell = row.first_late_quote()?;
+        Some(Cause::SpaceBeforeQuote.at(row.place(cell)))
+    }
+
+    /// Reads the lines of `row` as if it had no quotes. Each gives its number of cells if it could
+    /// be a row with a value, and `None` if not. Quoted separators may push the value to the right.
+    fn widths_as_rows(&self, row: &Row) -> Vec<Option<usize>> {
+        let least_width = self.header.usual_width.min(self.header.width);
+        let width_as_row = |line: &str| {
+            let cells: Vec<&str> = line.split(row.separator).map(trimmed).collect();
+            let has_value = cells
+                .iter()
+                .skip(self.header.index)
+                .any(|it| is_integer(it));
+            (has_value && cells.len() >= least_width).then_some(cells.len())
+        };
+        let text = row.joined_cells();
+        let lines = text.split('\n').filter(|line| !line.trim().is_empty());
+        lines.map(width_as_row).collect()
     }
 }
 
@@ -74,25 +157,25 @@ fn value(row: &Row, index: usize) -> Result<i64, Cause> {
     if let Some(value) = plain_integer(cell.trim_ascii()) {
         return Ok(value);
     }
-    match &*row.text(index) {
+    match row.text(index).as_str() {
         "" => Err(Cause::EmptyCell),
         text => integer(text),
     }
 }
 
 /// Reads what nearly every cell holds, without making text of it. Eighteen digits cannot overflow.
+#[inline]
 fn plain_integer(cell: &[u8]) -> Option<i64> {
     let digits = cell.strip_prefix(b"-").unwrap_or(cell);
     if !(1..=18).contains(&digits.len()) {
         return None;
     }
-    let push =
-        |value: i64, &byte: &u8| Some(value * 10 + i64::from(char::from(byte).to_digit(10)?));
-    let value = digits.iter().try_fold(0, push)?;
+    let mut value = 0;
+    for &byte in digits {
+        if !byte.is_ascii_digit() {
+            return None;
+        }
+        value = value * 10 + i64::from(byte - b'0');
+    }
     Some(if cell[0] == b'-' { -value } else { value })
-}
-
-fn says_total(text: &str) -> bool {
-    let text = text.to_lowercase();
-    text.contains("total") || text.trim_end_matches(':') == "sum"
 }

@@ -1,13 +1,18 @@
 //! Reads one column of a table.
+//!
+//! `rows` cuts the text into rows and cells, `header` finds the column in the first of them, and
+//! `cells` takes its value out of each row below. `totals` watches for a row that sums the others.
 
 mod cells;
 mod header;
 mod rows;
+mod totals;
 
 use self::cells::Cells;
 use self::rows::{Row, Rows};
 use super::error::{Cause, ReadError};
-use super::input::{Column, Input, Note, Origin};
+use super::input::{Column, Input, Origin};
+use super::note::Note;
 use super::place::Place;
 use super::sink::{Sink, Values};
 use crate::machine::{Cores, Machine};
@@ -15,7 +20,9 @@ use crate::pipeline::{self, Stage};
 use std::io::Read;
 
 /// Values that go to the sink at a time. With their lines they stay in the second-level cache.
-const BATCH: usize = 8 << 10;
+const BATCH_VALUES: usize = 8 << 10;
+/// A guess at a row's length, to tell from a file's size whether a second thread pays.
+const TYPICAL_ROW_BYTES: usize = 16;
 
 pub fn read(
     machine: Machine,
@@ -24,8 +31,7 @@ pub fn read(
     sink: &mut impl Sink,
 ) -> Result<(), ReadError> {
     let cores = match input.origin {
-        // Guess at rows of 16 bytes.
-        Origin::File(_) => machine.cores_for(input.origin.size().unwrap_or(0) / 16),
+        Origin::File(_) => machine.cores_for(input.origin.size().unwrap_or(0) / TYPICAL_ROW_BYTES),
         // A thread stuck in a read would hold up a refusal.
         _ => Cores::One,
     };
@@ -37,14 +43,6 @@ pub fn read(
     }
 }
 
-#[derive(Default)]
-struct Batch {
-    values: Vec<i64>,
-    lines: Vec<u64>,
-    /// What ended it. This waits for the sink, which may reject an earlier value.
-    error: Option<ReadError>,
-}
-
 fn read_rows(
     cores: Cores,
     rows: &mut Rows<impl Read + Send>,
@@ -52,55 +50,78 @@ fn read_rows(
     on_note: &dyn Fn(Note),
     sink: &mut impl Sink,
 ) -> Result<(), ReadError> {
-    let (mut first_rows, mut row) = (Vec::new(), Row::default());
+    let mut first_rows = Vec::new();
+    let mut row = Row::default();
     while first_rows.len() < header::ROWS_NEEDED && rows.next(&mut row)? {
         first_rows.push(std::mem::take(&mut row));
     }
     let header = header::find(&first_rows, column, on_note)?;
+    let mut cells = Cells::new(header, &first_rows[..header.rows_above]);
     let mut first_rows = first_rows.into_iter().skip(header.rows_above);
-    let (number, mut cells) = (header.index as u64 + 1, Cells::new(header));
 
     let mut fill = |batch: &mut Batch| -> Result<(), ReadError> {
-        while batch.values.len() < BATCH {
+        while batch.values.len() < BATCH_VALUES {
             match first_rows.next() {
                 Some(first) => row = first,
                 None if rows.next(&mut row)? => {}
                 None => break,
             }
-            if let Some((value, line)) = cells.take(&row)? {
+            let line = row.line(header.index);
+            if let Some(value) = cells.take(&mut row)? {
                 batch.values.push(value);
                 batch.lines.push(line);
             }
         }
         Ok(())
     };
-    let take = |batch: &mut Batch| {
+    let mut has_failed = false;
+    let produce = |batch: &mut Batch| {
+        if has_failed {
+            return Ok(false);
+        }
         batch.values.clear();
         batch.lines.clear();
         batch.error = fill(batch).err();
-        Ok(!batch.values.is_empty() || batch.error.is_some())
+        has_failed = batch.error.is_some();
+        Ok(has_failed || !batch.values.is_empty())
     };
+    // The place of the value that the sink may yet reject.
     let mut remembered = None;
     sink.expect(None, 0);
-    pipeline::run(
-        cores,
-        Stage::Consume,
-        take,
-        |_| {},
-        |batch| {
-            let place = |at: usize| {
-                let value = batch.values[at].to_string();
-                Place::new(batch.lines[at], number, "", &value, "")
-            };
-            match sink.accept(Values::Wide(&batch.values)) {
-                Ok(None) => {}
-                Ok(Some(at)) => remembered = Some(place(at)),
-                Err((at, why)) => return Err(Cause::Rejected(why).at(place(at))),
+    let consume = |batch: &mut Batch| {
+        match sink.accept(Values::Wide(&batch.values)) {
+            Ok(None) => {}
+            Ok(Some(index)) => remembered = Some(batch.place(index, header.index)),
+            Err((index, rejection)) => {
+                return Err(Cause::Rejected(rejection).at(batch.place(index, header.index)));
             }
-            batch.error.take().map_or(Ok(()), Err)
-        },
-    )?;
-    (sink.finish()).map_err(|why| Cause::Rejected(why).at(remembered))?;
-    cells.last_note().into_iter().for_each(on_note);
-    Ok(())
+        }
+        match batch.error.take() {
+            Some(error) => Err(error),
+            None => Ok(()),
+        }
+    };
+    pipeline::run(cores, Stage::Consume, produce, |_| {}, consume)?;
+
+    // The notes come first, since a lost row may be why the sink rejects the list.
+    cells.finish()?.into_iter().for_each(on_note);
+    sink.finish()
+        .map_err(|rejection| Cause::Rejected(rejection).at(remembered))
+}
+
+/// Consecutive values on their way to the sink, with their lines.
+#[derive(Default)]
+struct Batch {
+    values: Vec<i64>,
+    lines: Vec<u64>,
+    /// The error that ended the batch. It waits for the sink, which may reject an earlier value.
+    error: Option<ReadError>,
+}
+
+impl Batch {
+    /// The place of the value at `index`, which is from `column`. Both count from 0.
+    fn place(&self, index: usize, column: usize) -> Place {
+        let value = self.values[index].to_string();
+        Place::new(self.lines[index], column as u64 + 1, "", &value, "")
+    }
 }

@@ -1,11 +1,14 @@
 //! A table's rows, by the csv crate, with the lines that they stand on.
 
 use crate::decoder::Decoder;
-use crate::reader::chars::{is_binary, is_wrapping, CELL_SEPARATORS};
+use crate::reader::chars::is_binary;
 use crate::reader::error::{Cause, ReadError};
-use crate::reader::limits::{MAX_GAP_BYTES, MAX_ROW_BYTES};
-use crate::reader::place::Place;
+use crate::reader::input::{MAX_GAP_BYTES, MAX_ROW_BYTES};
+use crate::reader::place::{lossy, Place};
+use crate::reader::structure::cell_separator;
+use crate::reader::words::trimmed;
 use csv::{ByteRecord, ReaderBuilder, Terminator};
+use std::cmp::Ordering;
 use std::io::{self, Chain, Cursor, Read, Take};
 
 /// Bytes a read. The first read's lines decide the separator.
@@ -14,7 +17,9 @@ const READ_BYTES: usize = 64 << 10;
 /// The bytes that were looked at, the rest, and a line feed for a last line that has none.
 type Text<R> = Chain<Chain<Cursor<Vec<u8>>, Decoder<R>>, &'static [u8]>;
 
+/// Reads a table row by row.
 pub struct Rows<R> {
+    /// The `Take` is set anew for each row, to bound its length.
     csv: csv::Reader<LineFeeds<Take<Text<R>>>>,
     separator: char,
     /// Whether the first line has characters that no text has.
@@ -23,11 +28,16 @@ pub struct Rows<R> {
 
 impl<R: Read> Rows<R> {
     pub fn new(input: R) -> io::Result<Self> {
-        let (mut decoder, mut head) = (Decoder::new(input), Vec::new());
-        (decoder.by_ref().take(READ_BYTES as u64)).read_to_end(&mut head)?;
-        let text = String::from_utf8_lossy(&head);
+        let mut decoder = Decoder::new(input);
+        let mut head = Vec::new();
+        let mut first_bytes = decoder.by_ref().take(READ_BYTES as u64);
+        first_bytes.read_to_end(&mut head)?;
+
+        let text = lossy(&head);
+        let separator = cell_separator(&text);
         let first_line = text.split(['\r', '\n']).next().unwrap_or_default();
-        let (separator, looks_binary) = (separator(&text), first_line.contains(is_binary));
+        let looks_binary = first_line.contains(is_binary);
+
         let text = Cursor::new(head).chain(decoder).chain(&b"\n"[..]);
         let csv = ReaderBuilder::new()
             .delimiter(separator as u8)
@@ -50,43 +60,36 @@ impl<R: Read> Rows<R> {
         loop {
             let line = self.csv.position().line();
             self.csv.get_mut().input.set_limit(MAX_ROW_BYTES);
-            let found = (self.csv.read_byte_record(&mut row.cells)).map_err(io::Error::from)?;
-            let (text, end) = (self.csv.get_ref(), self.csv.position());
-            (row.last_line, row.separator) = (end.line() - 1, self.separator);
+            let result = self.csv.read_byte_record(&mut row.cells);
+            let found = result.map_err(io::Error::from)?;
+
+            let text = self.csv.get_ref();
+            let end = self.csv.position();
+            row.separator = self.separator;
+            row.last_line = end.line() - 1;
             row.is_one_line = row.last_line == line && !text.at_end;
             if text.at_end && text.input.limit() == 0 {
                 return Err(Cause::LongRow.at(Place::new(line, 1, "", "", "")));
-            } else if !found {
+            }
+            if !found {
                 return Ok(false);
-            } else if text.at_end {
+            }
+            if text.at_end {
                 // The text ends in a line feed, so only an open quote makes a row run past it.
                 row.last_line += 1;
                 return Err(Cause::UnclosedCell.at(row.place(row.cells.len() - 1)));
-            } else if end.byte() - start > MAX_GAP_BYTES {
+            }
+            if end.byte() - start > MAX_GAP_BYTES {
                 return Err(Cause::LongGap.at(None));
-            } else if !row.is_empty() {
+            }
+            if !row.is_empty() {
                 return Ok(true);
             }
         }
     }
 }
 
-/// The separator that a `sep=` line names, or else the one that the most lines have outside quotes.
-fn separator(head: &str) -> char {
-    let unquoted: String = head.split('"').step_by(2).collect();
-    let first_line = head.trim_start_matches('"');
-    let named = first_line.strip_prefix("sep=").unwrap_or_default();
-    let lines_with = |&separator: &char| {
-        let lines = unquoted.split(['\r', '\n']);
-        let count = lines.filter(|line| line.contains(separator)).count();
-        (named.starts_with(separator), count)
-    };
-    // The last wins a tie.
-    let best = CELL_SEPARATORS.into_iter().max_by_key(lines_with);
-    best.unwrap_or(',')
-}
-
-/// Reused from row to row.
+/// One row of a table. Its memory is reused for the next.
 #[derive(Default)]
 pub struct Row {
     pub cells: ByteRecord,
@@ -100,9 +103,8 @@ pub struct Row {
 impl Row {
     /// A cell's text without the spaces, quotes and marks around it; empty past the row's end.
     pub fn text(&self, index: usize) -> String {
-        let is_padding = |c: char| c.is_whitespace() || is_wrapping(c) || c == '\x1a';
-        let cell = String::from_utf8_lossy(self.cells.get(index).unwrap_or_default());
-        cell.trim_matches(is_padding).into()
+        let cell = lossy(self.cells.get(index).unwrap_or_default());
+        trimmed(&cell).into()
     }
 
     /// The [`Row::text`] of every cell.
@@ -116,19 +118,60 @@ impl Row {
         if self.is_one_line {
             return self.last_line;
         }
-        let start = self.cells.range(index).map(|cell| cell.start);
-        let rest = start.map_or(&[][..], |start| &self.cells.as_slice()[start..]);
+        let rest = match self.cells.range(index) {
+            Some(cell) => &self.cells.as_slice()[cell.start..],
+            None => &[],
+        };
         self.last_line - rest.iter().filter(|&&byte| byte == b'\n').count() as u64
+    }
+
+    /// The line on which the row ends.
+    #[inline]
+    pub fn last_line(&self) -> u64 {
+        self.last_line
+    }
+
+    /// The first cell whose quotes span lines.
+    pub fn first_multiline_cell(&self) -> Option<usize> {
+        self.cells.iter().position(|cell| cell.contains(&b'\n'))
+    }
+
+    /// The first cell like ` "A` in `1, "A, B"`. A quote that is not a cell's first character is
+    /// only text, so the separator after it still ends the cell.
+    pub fn first_late_quote(&self) -> Option<usize> {
+        self.cells.iter().position(|cell| {
+            cell.starts_with(b" ") && cell.trim_ascii().starts_with(b"\"") && has_odd_quotes(cell)
+        })
+    }
+
+    /// Whether a row that spans lines shows that a quote in it was meant as text.
+    pub fn has_stray_quote(&self) -> bool {
+        let cell_ends = [self.separator as u8, b'\n'];
+        self.cells.iter().any(|cell| {
+            // The opening quote was a cell by itself, as a ditto mark is.
+            let opens_alone = cell.contains(&b'\n') && cell_ends.contains(&cell[0]);
+            // The closing quote was meant to open a later cell, so its partner is left over.
+            let has_leftover = cell.ends_with(b"\"") && has_odd_quotes(cell);
+            opens_alone || has_leftover
+        })
+    }
+
+    /// The row's text, less the quotes around its cells.
+    pub fn joined_cells(&self) -> String {
+        let cells: Vec<_> = self.cells.iter().map(lossy).collect();
+        cells.join(&self.separator.to_string())
     }
 
     /// Where a cell stands, or would if the row were longer.
     pub fn place(&self, index: usize) -> Place {
-        let (mut before, mut spot, mut after) = (String::new(), String::new(), String::new());
-        for (i, cell) in self.cells.iter().map(String::from_utf8_lossy).enumerate() {
-            match i.cmp(&index) {
-                std::cmp::Ordering::Less => before += &format!("{cell}{}", self.separator),
-                std::cmp::Ordering::Equal => spot += &cell,
-                std::cmp::Ordering::Greater => after += &format!("{}{cell}", self.separator),
+        let mut before = String::new();
+        let mut spot = String::new();
+        let mut after = String::new();
+        for (column, cell) in self.cells.iter().map(lossy).enumerate() {
+            match column.cmp(&index) {
+                Ordering::Less => before += &format!("{cell}{}", self.separator),
+                Ordering::Equal => spot += &cell,
+                Ordering::Greater => after += &format!("{}{cell}", self.separator),
             }
         }
         if index >= self.cells.len() {
@@ -137,21 +180,26 @@ impl Row {
         Place::new(self.line(index), index as u64 + 1, &before, &spot, &after)
     }
 
-    /// The whole row as the spot.
+    /// Where the row stands, with all of it as the spot.
     pub fn whole_place(&self) -> Place {
-        let cells: Vec<_> = self.cells.iter().map(String::from_utf8_lossy).collect();
-        let text = cells.join(&self.separator.to_string());
-        Place::new(self.line(0), 1, "", &text, "")
+        Place::new(self.line(0), 1, "", &self.joined_cells(), "")
     }
 
-    /// A line with only `""` is not empty: that is how a table of one column writes an empty cell.
+    /// Whether no cell has text. Quotes alone, such as `""`, do not count as an empty row: that is
+    /// how a table of one column writes an empty cell.
     #[inline]
     fn is_empty(&self) -> bool {
         let bytes = self.cells.as_slice();
-        !bytes.iter().any(u8::is_ascii_alphanumeric)
-            && (self.cells.len() > 1 || !bytes.is_empty())
-            && self.texts().all(|text| text.is_empty())
+        if bytes.iter().any(u8::is_ascii_alphanumeric) {
+            return false;
+        }
+        let was_quoted = self.cells.len() == 1 && (bytes.is_empty() || bytes.contains(&b'\n'));
+        !was_quoted && self.texts().all(|text| text.is_empty())
     }
+}
+
+fn has_odd_quotes(cell: &[u8]) -> bool {
+    cell.iter().filter(|&&byte| byte == b'"').count() % 2 == 1
 }
 
 /// Turns CRLF and CR into LF, the only line end that the csv crate counts.

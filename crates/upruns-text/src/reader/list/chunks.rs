@@ -3,7 +3,7 @@
 use crate::decoder::Decoder;
 use crate::reader::chars::ends_word;
 use crate::reader::error::{Cause, ReadError};
-use crate::reader::limits::{MAX_GAP_BYTES, MAX_WORD_BYTES};
+use crate::reader::input::{MAX_GAP_BYTES, MAX_WORD_BYTES};
 use std::io::Read;
 use std::ops::Range;
 
@@ -34,10 +34,12 @@ impl Chunk {
     }
 }
 
+/// Reads an input chunk by chunk.
 pub struct Chunks<R> {
     input: Decoder<R>,
     /// The start of a word that the last read cut short.
     kept: Vec<u8>,
+    /// The first [`HEAD_BYTES`] of the text.
     head: Vec<u8>,
     /// Bytes since the last digit.
     gap: u64,
@@ -65,8 +67,8 @@ impl<R: Read> Chunks<R> {
         if chunk.buffer.len() < MOST_KEPT + CACHE_LINE + size {
             chunk.buffer = vec![0; MOST_KEPT + CACHE_LINE + size];
         }
-        let line_start =
-            MOST_KEPT + (chunk.buffer[MOST_KEPT..].as_ptr() as usize).wrapping_neg() % CACHE_LINE;
+        let address = chunk.buffer[MOST_KEPT..].as_ptr().addr();
+        let line_start = MOST_KEPT + (address.next_multiple_of(CACHE_LINE) - address);
         let start = line_start - self.kept.len();
         let buffer = &mut chunk.buffer[start..line_start + size];
         let mut len = self.kept.len();
@@ -74,10 +76,13 @@ impl<R: Read> Chunks<R> {
         let cut = loop {
             let old_len = len;
             len += self.input.read(&mut buffer[len..])?;
-            match last_cut(&buffer[..len], old_len) {
+            let at_end = len == old_len;
+            match last_word_end(&buffer[..len], old_len) {
                 Some(cut) if len - cut <= MOST_KEPT => break cut,
-                None if len > old_len && len <= MOST_KEPT => {}
-                _ if len == old_len => break len,
+                _ if at_end => break len,
+                // The word goes on, and may yet be short enough.
+                None if len <= MOST_KEPT => {}
+                // The lexer will refuse this word, so any whole character will do for an end.
                 _ => break last_char_start(&buffer[..len]).unwrap_or(len),
             }
         };
@@ -90,30 +95,31 @@ impl<R: Read> Chunks<R> {
         Ok(cut > 0)
     }
 
+    /// Refuses an input that goes on for too long without a digit.
     fn limit_gap(&mut self, text: &[u8]) -> Result<(), ReadError> {
         let first_digit = text.iter().position(u8::is_ascii_digit);
         self.gap += first_digit.unwrap_or(text.len()) as u64;
         if self.gap > MAX_GAP_BYTES {
             return Err(Cause::LongGap.at(None));
         }
-        if let Some(gap) = first_digit.and_then(|_| text.iter().rev().position(u8::is_ascii_digit))
-        {
-            self.gap = gap as u64;
+        if let Some(last_digit) = text.iter().rposition(u8::is_ascii_digit) {
+            self.gap = (text.len() - last_digit - 1) as u64;
         }
         Ok(())
     }
 }
 
+/// The offset of the last byte that starts a UTF-8 character, if one is near the end.
 fn last_char_start(text: &[u8]) -> Option<usize> {
     let is_start = |&start: &usize| text[start] & 0xc0 != 0x80;
     (text.len().saturating_sub(LONGEST_CHAR)..text.len()).rfind(is_start)
 }
 
 /// The end of the last character that ends a word, if that is past `searched`.
-fn last_cut(text: &[u8], searched: usize) -> Option<usize> {
-    (searched + 1..=text.len()).rev().find(|&end| {
-        let start = last_char_start(&text[..end]);
-        let last = start.and_then(|start| std::str::from_utf8(&text[start..end]).ok());
-        last.is_some_and(|last| last.starts_with(ends_word))
-    })
+fn last_word_end(text: &[u8], searched: usize) -> Option<usize> {
+    let ends_a_word = |&end: &usize| match last_char_start(&text[..end]) {
+        Some(start) => str::from_utf8(&text[start..end]).is_ok_and(|it| it.starts_with(ends_word)),
+        None => false,
+    };
+    (searched + 1..=text.len()).rfind(ends_a_word)
 }

@@ -1,20 +1,29 @@
 //! Checks the numbers against the count, hands them to the sink, and places any refusal.
 
+use super::gaps::Gaps;
 use super::lexer::{LexError, Lexer};
 use super::numbers::Numbers;
+use super::titles::ListStart;
 use crate::reader::chars::ends_word;
 use crate::reader::error::{Cause, ReadError};
-use crate::reader::input::Origin;
-use crate::reader::limits::MAX_VALUES;
-use crate::reader::place::{shown, Place, Position};
+use crate::reader::input::{Origin, MAX_VALUES};
+use crate::reader::place::{lossy, shown, Place, Position};
 use crate::reader::sink::Sink;
-use std::borrow::Cow;
 
 /// The most values to reserve memory for if the input's size is unknown: about 10 MiB.
 const STREAM_CAPACITY: usize = 1 << 20;
 /// How many values past the count a file is searched for, to say how many it has.
 const MOST_SURPLUS: usize = 10_000_000;
+/// A guess at a number's length with its separator, to tell from a file's size how many it has.
+const TYPICAL_NUMBER_BYTES: usize = 8;
 
+/// The first number of a counted list.
+pub struct Count {
+    pub value: usize,
+    pub place: Place,
+}
+
+/// Takes a list's chunks in order.
 pub struct Counter<'a, S> {
     sink: &'a mut S,
     counted: bool,
@@ -22,7 +31,9 @@ pub struct Counter<'a, S> {
     lexer: Lexer,
     /// The start of the next chunk.
     position: Position,
-    count: Option<(usize, Place)>,
+    count: Option<Count>,
+    /// Sees the chunks only if there is no count.
+    gaps: Gaps,
     /// How many values came so far.
     found: usize,
     /// The first value too many.
@@ -32,13 +43,7 @@ pub struct Counter<'a, S> {
 }
 
 impl<'a, S: Sink> Counter<'a, S> {
-    pub fn new(
-        sink: &'a mut S,
-        counted: bool,
-        origin: Origin,
-        lexer: Lexer,
-        position: Position,
-    ) -> Self {
+    pub fn new(sink: &'a mut S, counted: bool, origin: Origin, start: &ListStart) -> Self {
         if !counted {
             sink.expect(None, 0);
         }
@@ -46,24 +51,36 @@ impl<'a, S: Sink> Counter<'a, S> {
             sink,
             counted,
             origin,
-            lexer,
-            position,
+            lexer: start.lexer.clone(),
+            position: start.position.clone(),
             count: None,
+            gaps: Gaps::new(start.empty_line_above()),
             found: 0,
             surplus: None,
             remembered: None,
         }
     }
 
+    /// The count, once it is read.
+    pub fn count(&self) -> Option<&Count> {
+        self.count.as_ref()
+    }
+
+    pub fn gaps(&self) -> &Gaps {
+        &self.gaps
+    }
+
     /// About how many values there will be.
     pub fn expected(&self) -> usize {
-        // Without a count, guess at numbers of seven digits.
-        self.count().unwrap_or(self.origin.size().unwrap_or(0) / 8)
+        match &self.count {
+            Some(count) => count.value,
+            None => self.origin.size().unwrap_or(0) / TYPICAL_NUMBER_BYTES,
+        }
     }
 
     /// Whether all the counted values are in, and nothing is left open.
     pub fn is_whole(&self) -> bool {
-        self.count() == Some(self.found) && !self.lexer.is_open()
+        self.count().is_some_and(|count| count.value == self.found) && !self.lexer.is_open()
     }
 
     /// Takes the next chunk, on which `Numbers::read_plain` has been tried.
@@ -84,31 +101,46 @@ impl<'a, S: Sink> Counter<'a, S> {
             self.check_surplus(|count, found| Cause::TooManySoFar { count, found })?;
         }
         lexed.map_err(|error| self.refusal(&lossy(text), error))?;
+        if !self.counted {
+            self.gaps.add(text, numbers, self.position.line());
+        }
         let (in_line, rest) = text.split_at(numbers.within_line);
         self.position.advance_in_line(in_line);
         self.position.advance(&lossy(rest));
         Ok(())
     }
 
-    pub fn finish(mut self) -> Result<(), ReadError> {
+    /// Checks that the list may end here.
+    pub fn finish(&mut self) -> Result<(), ReadError> {
         self.check_surplus(|count, found| Cause::TooMany { count, found })?;
-        let lexed = self.lexer.finish();
-        lexed.map_err(|cause| self.refusal("", (0..0, cause)))?;
-        let found = self.found;
-        match self.count {
-            None if self.counted => Err(Cause::Empty.at(None)),
-            Some((count, place)) if found < count => Err(Cause::TooFew { count, found }.at(place)),
-            _ => (self.sink.finish()).map_err(|why| Cause::Rejected(why).at(self.remembered)),
+        if let Err(cause) = self.lexer.finish() {
+            return Err(self.refusal("", LexError { cause, range: 0..0 }));
         }
+        match &self.count {
+            None if self.counted => return Err(Cause::Empty.at(None)),
+            Some(count) if self.found < count.value => {
+                let cause = Cause::TooFew {
+                    count: count.value,
+                    found: self.found,
+                };
+                return Err(cause.at(count.place.clone()));
+            }
+            _ => {}
+        }
+        self.sink
+            .finish()
+            .map_err(|rejection| Cause::Rejected(rejection).at(self.remembered.take()))
     }
 
+    /// Takes the count, if it is yet to come, and gives the sink the values that it allows.
     fn add_numbers(&mut self, text: &[u8], numbers: &Numbers) -> Result<(), ReadError> {
         let Some(first) = numbers.first() else {
             return Ok(());
         };
         let position = &self.position;
         let place = |index| {
-            let (text, end) = (lossy(text), numbers.end(index));
+            let text = lossy(text);
+            let end = numbers.end(index);
             let word = text[..end].rsplit(ends_word).next().unwrap_or_default();
             position.place(&text, end - word.len()..end)
         };
@@ -117,10 +149,15 @@ impl<'a, S: Sink> Counter<'a, S> {
             let Ok(count @ ..=MAX_VALUES) = usize::try_from(first) else {
                 return Err(Cause::ImpossibleCount(first).at(place(0)));
             };
-            self.count = Some((count, place(0)));
+            self.count = Some(Count {
+                value: count,
+                place: place(0),
+            });
             // Every value takes two bytes at least. Some files of the system claim to be empty.
-            let size = self.origin.size().filter(|&size| size > 0);
-            let capacity = size.map_or(STREAM_CAPACITY, |size| size / 2);
+            let capacity = match self.origin.size() {
+                None | Some(0) => STREAM_CAPACITY,
+                Some(size) => size / 2,
+            };
             self.sink.expect(Some(count), count.min(capacity));
             start = 1;
         }
@@ -130,7 +167,9 @@ impl<'a, S: Sink> Counter<'a, S> {
         match self.sink.accept(numbers.values(start..end)) {
             Ok(None) => {}
             Ok(Some(index)) => self.remembered = Some(place(start + index)),
-            Err((index, why)) => return Err(Cause::Rejected(why).at(place(start + index))),
+            Err((index, rejection)) => {
+                return Err(Cause::Rejected(rejection).at(place(start + index)))
+            }
         }
         if end < numbers.len() && self.surplus.is_none() {
             self.surplus = Some(place(end));
@@ -140,33 +179,28 @@ impl<'a, S: Sink> Counter<'a, S> {
 
     /// Refuses the first value too many, if there is one, by `cause(count, found)`.
     fn check_surplus(&mut self, cause: fn(usize, usize) -> Cause) -> Result<(), ReadError> {
-        match (self.surplus.take(), self.count()) {
-            (None, _) => Ok(()),
-            (place, Some(count)) => Err(cause(count, self.found).at(place)),
-            (place, None) => Err(Cause::TooLong.at(place)),
+        let Some(place) = self.surplus.take() else {
+            return Ok(());
+        };
+        match &self.count {
+            Some(count) => Err(cause(count.value, self.found).at(place)),
+            None => Err(Cause::TooLong.at(place)),
         }
     }
 
-    fn refusal(&self, text: &str, (range, cause): LexError) -> ReadError {
-        match cause {
+    /// Places the lexer's error in `text`, which is the current chunk.
+    fn refusal(&self, text: &str, error: LexError) -> ReadError {
+        match error.cause {
             Cause::Ambiguous(spot) => {
-                let place = self.position.place_ending(text, range.end, &spot);
+                let place = self.position.place_ending(text, error.range.end, &spot);
                 Cause::Ambiguous(shown(&spot)).at(place)
             }
-            _ => cause.at(self.position.place(text, range)),
+            cause => cause.at(self.position.place(text, error.range)),
         }
     }
 
-    fn count(&self) -> Option<usize> {
-        self.count.as_ref().map(|&(count, _)| count)
-    }
-
+    /// The most values that the list may have.
     fn limit(&self) -> usize {
-        self.count().unwrap_or(MAX_VALUES)
+        self.count().map_or(MAX_VALUES, |count| count.value)
     }
-}
-
-/// `from_utf8_lossy`, but several times faster on valid text.
-fn lossy(bytes: &[u8]) -> Cow<'_, str> {
-    std::str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Into::into)
 }

@@ -1,14 +1,14 @@
 //! Reads any chunk, one token at a time. A token is a word or one other character.
 
-use super::groups::{JoinedNumbers, Joiner};
+use super::groups::JoinedNumbers;
 use crate::reader::chars::{ends_word, is_binary, is_invisible, is_quote, is_wrapping, role, Role};
 use crate::reader::error::Cause;
-use crate::reader::limits::MAX_WORD_BYTES;
-use crate::reader::words::{integer, is_fence};
+use crate::reader::input::MAX_WORD_BYTES;
+use crate::reader::words::{integer, is_fence, GroupSeparator};
 use std::ops::Range;
 
-/// What carries over from one chunk to the next.
-#[derive(Default)]
+/// The lexer's state, which carries over from one chunk to the next.
+#[derive(Clone, Default)]
 pub struct Lexer {
     counted: bool,
     /// How many numbers came so far, the count among them.
@@ -17,7 +17,7 @@ pub struct Lexer {
     quoted: bool,
     /// Once Ctrl-Z or a Markdown fence has ended the list: what is wrong with any more text.
     after_end: Option<Cause>,
-    /// By commas, by no-break spaces and by plain spaces.
+    /// The latest numbers that are joined by commas, by no-break spaces and by plain spaces.
     joined: [JoinedNumbers; 3],
     /// Whether only spaces came since a semicolon or tab.
     starts_cell: bool,
@@ -33,23 +33,34 @@ enum Brackets {
     Closed,
 }
 
-/// Why a text is refused, and the bytes to blame. For [`Cause::Ambiguous`] they are the empty
-/// range at its end, since it may have begun in an earlier text; the cause then has all of it,
-/// not yet made fit to print.
-pub type LexError = (Range<usize>, Cause);
+/// Why a text is refused.
+pub struct LexError {
+    pub cause: Cause,
+    /// The bytes to blame. An ambiguous number may have begun in an earlier text, so for
+    /// [`Cause::Ambiguous`] this is the empty range at its end. The cause then has all of the
+    /// number, not yet made fit to print.
+    pub range: Range<usize>,
+}
+
+impl LexError {
+    fn new(cause: Cause, range: Range<usize>) -> LexError {
+        LexError { cause, range }
+    }
+}
 
 impl Lexer {
     pub fn new(counted: bool) -> Lexer {
+        use GroupSeparator::{Comma, NoBreakSpace, Space};
         Lexer {
             counted,
-            joined: [Joiner::Comma, Joiner::NoBreakSpace, Joiner::Space].map(JoinedNumbers::new),
+            joined: [Comma, NoBreakSpace, Space].map(JoinedNumbers::new),
             ..Lexer::default()
         }
     }
 
     /// Whether a text of bare numbers and ASCII separators, coming next, means just those numbers.
     pub fn can_skip(&self, has_commas: bool) -> bool {
-        let is_unambiguous = self.is_settled(self.quoted) || !has_commas && !self.quoted;
+        let is_unambiguous = self.is_settled(self.quoted) || (!has_commas && !self.quoted);
         is_unambiguous
             && self.joined.iter().all(JoinedNumbers::is_empty)
             && self.after_end.is_none()
@@ -73,14 +84,19 @@ impl Lexer {
     pub fn read(&mut self, text: &str, mut emit: impl FnMut(i64, usize)) -> Result<(), LexError> {
         let mut start = 0;
         while let Some(c) = text[start..].chars().next() {
-            let (role, rest) = (role(c), &text[start..]);
+            let role = role(c);
+            let rest = &text[start..];
             let len = match role {
                 Role::Word => rest.find(ends_word).unwrap_or(rest.len()),
                 _ => c.len_utf8(),
             };
-            let (token, end) = (&rest[..len], start + len);
-            (self.check_joined(role, token)).map_err(|cause| (start..start, cause))?;
-            let value = (self.take(role, token)).map_err(|cause| (start..end, cause))?;
+            let token = &rest[..len];
+            let end = start + len;
+            self.check_joined(role, token)
+                .map_err(|cause| LexError::new(cause, start..start))?;
+            let value = self
+                .take(role, token)
+                .map_err(|cause| LexError::new(cause, start..end))?;
             self.skip(token.chars(), usize::from(value.is_some()));
             if let Some(value) = value {
                 emit(value, end);
@@ -102,22 +118,29 @@ impl Lexer {
 
     /// Whether a count or brackets show that `1,000` is two values.
     fn is_settled(&self, quoted: bool) -> bool {
-        self.counted || !quoted && matches!(self.brackets, Brackets::Until(_))
+        self.counted || (!quoted && matches!(self.brackets, Brackets::Until(_)))
     }
 
+    /// Refuses the numbers that end at `token` if they could be a single one.
     fn check_joined(&mut self, role: Role, token: &str) -> Result<(), Cause> {
-        let mut all = self.joined.iter_mut();
-        let ambiguous = all.find_map(|joined| joined.advance(role, token));
-        ambiguous.map_or(Ok(()), |text| Err(Cause::Ambiguous(text)))
+        for joined in &mut self.joined {
+            if let Some(text) = joined.advance(role, token) {
+                return Err(Cause::Ambiguous(text));
+            }
+        }
+        Ok(())
     }
 
+    /// Takes one token, and returns its value if it is a number.
     fn take(&mut self, role: Role, token: &str) -> Result<Option<i64>, Cause> {
         if role == Role::CtrlZ {
             self.after_end = Some(Cause::Binary);
             return Ok(None);
         }
-        if let Some(cause) = self.after_end.as_ref().filter(|_| !token.trim().is_empty()) {
-            return Err(cause.clone());
+        if let Some(cause) = &self.after_end {
+            if !token.trim().is_empty() {
+                return Err(cause.clone());
+            }
         }
         let has_values = self.numbers > usize::from(self.counted);
         self.brackets = match (role, self.brackets) {
@@ -125,9 +148,10 @@ impl Lexer {
             (Role::Open(close), Brackets::None) if !has_values => Brackets::Until(close),
             (Role::Close, Brackets::Until(close)) if token.starts_with(close) => {
                 let held_the_count = self.counted && !has_values;
-                match held_the_count {
-                    true => Brackets::None,
-                    false => Brackets::Closed,
+                if held_the_count {
+                    Brackets::None
+                } else {
+                    Brackets::Closed
                 }
             }
             (Role::Open(_) | Role::Close, _) => return Err(Cause::StrayBracket),
@@ -151,17 +175,17 @@ impl Lexer {
             return Ok(None);
         }
         let number = word.trim_start_matches(is_wrapping);
-        let opening = word[..word.len() - number.len()].matches(is_quote).count();
+        let opening_quotes = word[..word.len() - number.len()].matches(is_quote).count();
         if number.is_empty() {
-            self.quoted ^= opening % 2 == 1;
+            self.quoted ^= opening_quotes % 2 == 1;
             return Ok(None);
         }
         let bare = number.trim_end_matches(is_wrapping);
-        let closing = number[bare.len()..].matches(is_quote).count();
+        let closing_quotes = number[bare.len()..].matches(is_quote).count();
         let value = integer(bare)?;
 
-        let depth = usize::from(self.quoted) + opening;
-        if depth > 1 || closing > depth {
+        let depth = usize::from(self.quoted) + opening_quotes;
+        if depth > 1 || closing_quotes > depth {
             return Err(Cause::StrayQuote);
         }
         if self.brackets == Brackets::Closed {
@@ -169,12 +193,17 @@ impl Lexer {
         }
         let quoted = depth == 1;
         if !self.is_settled(quoted) {
+            let starts_cell = quoted || self.starts_cell;
+            let ends_in_quote = closing_quotes == 1;
+            let [by_commas, by_no_break_spaces, by_spaces] = &mut self.joined;
+            by_commas.push_number(word, starts_cell, ends_in_quote);
+            by_no_break_spaces.push_number(word, starts_cell, ends_in_quote);
             // Outside quotes, a plain space always separates.
-            for joined in &mut self.joined[..if quoted { 3 } else { 2 }] {
-                joined.push_number(word, quoted || self.starts_cell, closing == 1);
+            if quoted {
+                by_spaces.push_number(word, starts_cell, ends_in_quote);
             }
         }
-        self.quoted = depth > closing;
+        self.quoted = depth > closing_quotes;
         Ok(Some(value))
     }
 }

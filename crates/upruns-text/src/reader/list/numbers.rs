@@ -11,7 +11,7 @@ use upruns_kernels::isa::Isa;
 /// Bytes that are searched for a line end at once: a loop without an exit becomes vector code.
 const SEARCH_BYTES: usize = 1024;
 
-/// Reused from chunk to chunk.
+/// The numbers of a chunk. Its memory is reused for the next.
 #[derive(Default)]
 pub struct Numbers {
     /// Whether the kernels read the chunk. If so, `scan` has the numbers' ends.
@@ -37,10 +37,11 @@ impl Numbers {
         let mut text = text;
         self.narrow.clear();
         self.wide.clear();
-        (self.is_plain, self.has_commas) = (self.scan.scan(isa, text), false);
+        self.has_commas = false;
+        self.is_plain = self.scan.scan(isa, text);
         if !self.is_plain {
             // The kernels know only white space, which keeps them short.
-            let space = |&byte: &u8| {
+            let separator_to_space = |&byte: &u8| {
                 if byte == b',' || byte == b';' {
                     b' '
                 } else {
@@ -48,10 +49,12 @@ impl Numbers {
                 }
             };
             self.spaced.clear();
-            self.spaced.extend(text.iter().map(space));
-            (self.has_commas, text) = (text.contains(&b','), &self.spaced);
+            self.spaced.extend(text.iter().map(separator_to_space));
+            self.has_commas = text.contains(&b',');
+            text = &self.spaced;
             self.is_plain = self.scan.scan(isa, text);
         }
+        // Every ASCII line end is a control character, and those sort below the space.
         let is_in_line = |part: &&[u8]| part.iter().copied().fold(u8::MAX, u8::min) >= b' ';
         let in_line = text.chunks(SEARCH_BYTES).take_while(is_in_line);
         self.within_line = in_line.map(<[u8]>::len).sum();
@@ -65,7 +68,8 @@ impl Numbers {
 
     /// Reads the chunk with the lexer, up to its first error.
     pub fn read_any(&mut self, lexer: &mut Lexer, text: &str) -> Result<(), LexError> {
-        (self.is_plain, self.within_line) = (false, 0);
+        self.is_plain = false;
+        self.within_line = 0;
         self.ends.clear();
         self.wide.clear();
         let result = lexer.read(text, |value, end| {
@@ -76,6 +80,7 @@ impl Numbers {
         result
     }
 
+    /// Moves the values from `wide` to `narrow` if all fit.
     fn narrow_if_possible(&mut self) {
         self.narrow.clear();
         if self.wide.iter().all(|&value| i32::try_from(value).is_ok()) {
@@ -89,22 +94,26 @@ impl Numbers {
     }
 
     pub fn values(&self, range: Range<usize>) -> Values<'_> {
-        match self.wide.is_empty() {
-            true => Values::Narrow(&self.narrow[range]),
-            false => Values::Wide(&self.wide[range]),
+        if self.wide.is_empty() {
+            Values::Narrow(&self.narrow[range])
+        } else {
+            Values::Wide(&self.wide[range])
         }
     }
 
     pub fn first(&self) -> Option<i64> {
-        let narrow = self.narrow.first().map(|&value| value.into());
-        narrow.or(self.wide.first().copied())
+        match self.narrow.first() {
+            Some(&value) => Some(value.into()),
+            None => self.wide.first().copied(),
+        }
     }
 
     /// The offset just past a number's word.
     pub fn end(&self, index: usize) -> usize {
-        match self.is_plain {
-            true => self.scan.ends()[index] as usize,
-            false => self.ends[index] as usize,
+        if self.is_plain {
+            self.scan.ends()[index] as usize
+        } else {
+            self.ends[index] as usize
         }
     }
 }

@@ -2,53 +2,67 @@
 
 use super::chunks::{Chunk, Chunks, SMALL};
 use super::lexer::Lexer;
-use crate::reader::chars::{ends_word, is_binary, is_blank, is_line_end, is_sign, is_wrapping};
-use crate::reader::chars::{role, Role};
+use crate::reader::chars::{ends_word, is_blank, is_line_end, is_wrapping, role, Role};
 use crate::reader::error::{Cause, ReadError};
-use crate::reader::input::{Note, Origin};
-use crate::reader::limits::{MAX_TITLE_BYTES, MAX_TITLE_LINES};
-use crate::reader::place::{Place, Position};
-use crate::reader::words::{integer, is_missing_value};
+use crate::reader::input::{Origin, MAX_TITLE_BYTES, MAX_TITLE_LINES};
+use crate::reader::note::Title;
+use crate::reader::place::{lossy, Place, Position};
+use crate::reader::structure::{is_clear_list, line_kind, LineKind};
+use crate::reader::words::integer;
 use std::io::Read;
 
 /// Bytes that are looked at to tell a title from the list: the longest title, and as many below.
-const LOOKAHEAD: usize = 2 * MAX_TITLE_BYTES;
+const LOOKAHEAD_BYTES: usize = 2 * MAX_TITLE_BYTES;
 
-/// What was read of the list itself, and the state in which to go on from its start.
+/// Where the list starts, and the state in which to go on from there.
 pub struct ListStart {
+    /// The lines above it.
+    pub titles: Vec<Title>,
+    /// As much of the list as was read.
     pub text: String,
-    pub lexer: Lexer,
+    /// How many bytes of text stand before it.
+    pub offset: usize,
     pub position: Position,
+    pub lexer: Lexer,
 }
 
 impl ListStart {
-    fn drop_front(&mut self, bytes: usize) {
+    /// The first of the empty lines just above the list, if there are any.
+    pub fn empty_line_above(&self) -> Option<u64> {
+        let line = self.titles.last().map_or(1, |title| title.line + 1);
+        (line < self.position.line()).then_some(line)
+    }
+
+    fn skip_bytes(&mut self, bytes: usize) {
         self.lexer.skip(self.text[..bytes].chars(), 0);
         self.position.advance(&self.text[..bytes]);
         self.text.drain(..bytes);
+        self.offset += bytes;
+    }
+
+    fn skip_blanks(&mut self) {
+        let rest = self.text.trim_start_matches(is_blank);
+        self.skip_bytes(self.text.len() - rest.len());
     }
 }
 
-#[derive(PartialEq)]
-pub enum Line {
-    Title,
-    Data,
-    /// A title, or the list's start gone wrong: `2026 qualifier` or `4 5 3 one 4`.
-    Either,
-}
-
-struct Title {
+/// A line that was skipped as a title.
+struct SkippedLine {
     place: Place,
-    /// Those in it that could be meant as the count, as in `n = 4`. The parts of a date are not.
+    /// Its numbers that could be meant as the count, as in `n = 4`. The parts of a date are not.
     numbers: Vec<i64>,
 }
 
-impl Title {
-    fn new(line: &str, place: Place) -> Title {
-        let text = if line.starts_with('#') { "" } else { line };
-        let number = |word: &str| word.trim_matches(|c: char| !c.is_ascii_digit()).parse();
-        let numbers = text.split(ends_word).flat_map(number).collect();
-        Title { place, numbers }
+impl SkippedLine {
+    fn new(line: &str, place: Place) -> SkippedLine {
+        let mut numbers = Vec::new();
+        if !line.starts_with('#') {
+            for word in line.split(ends_word) {
+                let digits = word.trim_matches(|c: char| !c.is_ascii_digit());
+                numbers.extend(digits.parse::<i64>());
+            }
+        }
+        SkippedLine { place, numbers }
     }
 
     fn refusal(&self, cause: Cause) -> ReadError {
@@ -56,127 +70,107 @@ impl Title {
     }
 }
 
-/// Reads up to the first line of the list, and tells `on_note` what it skipped.
+/// Reads up to the first line of the list.
 pub fn skip(
     chunks: &mut Chunks<impl Read>,
     counted: bool,
     origin: Origin,
-    on_note: &dyn Fn(Note),
 ) -> Result<ListStart, ReadError> {
     let mut start = ListStart {
+        titles: Vec::new(),
         text: String::new(),
-        lexer: Lexer::new(counted),
+        offset: 0,
         position: Position::default(),
+        lexer: Lexer::new(counted),
     };
-    let (mut chunk, mut at_end) = (Chunk::default(), false);
-    let (mut titles, mut bytes) = (Vec::<Title>::new(), 0);
+    let mut chunk = Chunk::default();
+    let mut at_end = false;
+    let mut skipped: Vec<SkippedLine> = Vec::new();
+    let mut skipped_bytes = 0;
     loop {
-        start.drop_front(start.text.len() - start.text.trim_start_matches(is_blank).len());
-        let text = &start.text;
-        let ahead = prefix(text, LOOKAHEAD);
+        start.skip_blanks();
+        let ahead = lookahead(&start.text);
         let line = ahead.split(is_line_end).next().unwrap_or(ahead);
-        let kind = classify(line, counted);
-        let second_count = count_in_titles(&titles, ahead).filter(|_| kind == Line::Data);
+        let kind = line_kind(line, counted);
 
         // Read no further than the decision needs, since a pipe or a typist may keep us waiting.
-        let needs_lines_below = match kind {
-            Line::Title => false,
-            _ if origin == Origin::Terminal => {
-                second_count.is_some() && is_clear_list(ahead).is_none()
-            }
-            Line::Data => titles.iter().any(|title| !title.numbers.is_empty()),
-            Line::Either => true,
+        let needed = if needs_lines_below(kind, ahead, &skipped, origin) {
+            ahead
+        } else {
+            line
         };
-        let needed = if needs_lines_below { ahead } else { line };
-        if needed.len() == text.len() && !at_end {
+        if needed.len() == start.text.len() && !at_end {
             at_end = !chunks.next(&mut chunk, SMALL)?;
-            start.text += &String::from_utf8_lossy(chunk.text());
+            start.text += &lossy(chunk.text());
             continue;
         }
 
-        let is_over = text.chars().next().is_none_or(|c| role(c) == Role::CtrlZ);
-        let is_clear = || is_clear_list(ahead) == Some(true);
-        match (titles.first(), second_count) {
-            (Some(first), _) if is_over => return Err(first.refusal(Cause::OnlyTitles)),
-            (_, Some((title, count))) if !is_clear() => {
-                return Err(title.refusal(Cause::CountInTitle(count)));
-            }
-            _ if is_over || kind == Line::Data || kind == Line::Either && !is_clear() => break,
-            _ => {}
+        if !is_title(kind, ahead, &skipped)? {
+            break;
         }
-        let title = Title::new(line, start.position.place(text, 0..line.len()));
-        bytes += line.len();
-        if titles.len() == MAX_TITLE_LINES || bytes > MAX_TITLE_BYTES {
+        let length = line.len();
+        let title = SkippedLine::new(line, start.position.place(&start.text, 0..length));
+        skipped_bytes += length;
+        if skipped.len() == MAX_TITLE_LINES || skipped_bytes > MAX_TITLE_BYTES {
             return Err(title.refusal(Cause::TooManyTitles));
         }
-        titles.push(title);
-        start.drop_front(line.len());
+        skipped.push(title);
+        start.skip_bytes(length);
     }
-    if let Some(first) = titles.first() {
-        let (lines, first) = (titles.len(), first.place.text.clone());
-        on_note(Note::Titles { lines, first });
-    }
+    start.titles = skipped.into_iter().map(|it| it.place.into()).collect();
     Ok(start)
 }
 
-/// What a line is, by its own text. It must not start with a blank.
-pub fn classify(line: &str, counted: bool) -> Line {
-    let is_punctuation = |c| ends_word(c) || is_wrapping(c);
-    let content = line.trim_start_matches(|c| is_punctuation(c) || is_sign(c) || c == '.');
-    let first_word = content.split(is_punctuation).next().unwrap_or_default();
-    // Without a count, nothing else would show that a missing first value was skipped.
-    if line.contains(is_binary) || !counted && is_missing_value(first_word) {
-        Line::Data
-    } else if line.starts_with('#') {
-        Line::Title
-    } else if !line.contains(char::is_numeric) {
-        let has_bracket = line.contains(|c| matches!(role(c), Role::Open(_)));
-        match has_bracket && line.chars().all(is_punctuation) {
-            true => Line::Data,
-            false => Line::Title,
+/// Whether [`is_title`] depends on more of `ahead` than its first line, which is of this `kind`.
+fn needs_lines_below(kind: LineKind, ahead: &str, skipped: &[SkippedLine], origin: Origin) -> bool {
+    match (kind, origin) {
+        (LineKind::Title, _) | (LineKind::Either, Origin::Terminal) => false,
+        (LineKind::Either, _) => true,
+        (LineKind::Data, Origin::Terminal) => {
+            count_in_titles(skipped, ahead).is_some() && is_clear_list(ahead).is_none()
         }
-    } else if !counted {
-        Line::Data
-    } else {
-        // Text in an unknown encoding has letters too.
-        let has_letters = line.contains(|c: char| c.is_alphabetic() || c == '\u{fffd}');
-        match (content.starts_with(char::is_numeric), has_letters) {
-            (true, false) => Line::Data,
-            (false, true) => Line::Title,
-            _ => Line::Either,
-        }
+        (LineKind::Data, _) => skipped.iter().any(|title| !title.numbers.is_empty()),
+    }
+}
+
+/// Whether the first line of `ahead`, which is of this `kind`, is one more title. If it is not,
+/// this refuses titles that have no list below them, or that could hold its count.
+fn is_title(kind: LineKind, ahead: &str, skipped: &[SkippedLine]) -> Result<bool, ReadError> {
+    let is_over = ahead.chars().next().is_none_or(|c| role(c) == Role::CtrlZ);
+    if is_over {
+        return match skipped.first() {
+            Some(title) => Err(title.refusal(Cause::OnlyTitles)),
+            None => Ok(false),
+        };
+    }
+    let is_clear = || is_clear_list(ahead) == Some(true);
+    match kind {
+        LineKind::Title => Ok(true),
+        LineKind::Either => Ok(is_clear()),
+        LineKind::Data => match count_in_titles(skipped, ahead) {
+            Some((title, count)) if !is_clear() => Err(title.refusal(Cause::CountInTitle(count))),
+            _ => Ok(false),
+        },
     }
 }
 
 /// A title with a number that counts the list just as well as the list's first number does: under
 /// `n = 4`, the text `3 5 1 4` is four values as well as three.
-fn count_in_titles<'a>(titles: &'a [Title], list: &str) -> Option<(&'a Title, i64)> {
-    let words = list.split(ends_word);
-    let mut words = words.map(|word| word.trim_matches(is_wrapping));
-    let first = integer(words.find(|word| !word.is_empty())?).ok()?;
-    let count = first.checked_add(1)?;
-    let title = (titles.iter()).rfind(|title| title.numbers.contains(&count))?;
+fn count_in_titles<'a>(titles: &'a [SkippedLine], list: &str) -> Option<(&'a SkippedLine, i64)> {
+    let first_word = list
+        .split(ends_word)
+        .map(|word| word.trim_matches(is_wrapping))
+        .find(|word| !word.is_empty())?;
+    let count = integer(first_word).ok()?.checked_add(1)?;
+    let title = titles.iter().rfind(|it| it.numbers.contains(&count))?;
     Some((title, count))
 }
 
-/// Whether the list in `text` starts with a count on a line of its own and a row of values, if
-/// that shows yet. Only then is what stands above surely no part of it.
-fn is_clear_list(text: &str) -> Option<bool> {
-    let width = |line: &str| {
-        line.split(ends_word)
-            .filter(|word| !word.is_empty())
-            .count()
-    };
-    let mut widths = text
-        .split(is_line_end)
-        .map(|line| line.trim_start_matches(is_blank))
-        .filter(|line| classify(line, true) == Line::Data)
-        .map(width);
-    Some(widths.next()? == 1 && widths.next()? > 1)
-}
-
-/// The longest start of `text` that has at most `bytes` bytes.
-fn prefix(text: &str, bytes: usize) -> &str {
-    let mut ends = (0..=bytes.min(text.len())).rev();
-    ends.find_map(|end| text.get(..end)).unwrap_or_default()
+/// As much of the start of `text` as decides where a list starts.
+pub fn lookahead(text: &str) -> &str {
+    let mut end = text.len().min(LOOKAHEAD_BYTES);
+    while !text.is_char_boundary(end) {
+        end -= 1;
+    }
+    &text[..end]
 }

@@ -1,17 +1,34 @@
 //! Where a verb's list comes from. Every verb reads through the one reader.
 
-mod layout;
-
-pub use layout::LayoutArgs;
-
 use crate::system::progress::Progress;
 use crate::system::{files, memory, output};
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Seek};
+use std::io::{self, IsTerminal, Seek};
 use std::path::{Path, PathBuf};
-use upruns_core::input::{hints, refusal};
-use upruns_text::{Input, Layout, Machine, Origin, ReadError};
+use upruns_core::input::{NamedInput, OptionNames};
+use upruns_text::{Column, Input, Layout, Machine, Origin, ReadError};
+
+/// Without either option, an input is a count and then the values.
+#[derive(clap::Args, Default)]
+pub struct LayoutArgs {
+    /// The input holds only the values, without their count
+    #[arg(long)]
+    no_count: bool,
+    /// The input is a table, such as a CSV file: read this column, by name or by number from 1
+    #[arg(long, value_name = "NAME|NUMBER", conflicts_with = "no_count")]
+    column: Option<Column>,
+}
+
+impl LayoutArgs {
+    pub fn get(&self) -> Layout<'_> {
+        match &self.column {
+            Some(column) => Layout::Column(column),
+            None if self.no_count => Layout::Uncounted,
+            None => Layout::Counted,
+        }
+    }
+}
 
 /// The arguments that name a list.
 #[derive(clap::Args)]
@@ -36,9 +53,10 @@ impl ListArgs {
 
     /// The input's raw bytes, unbuffered.
     pub fn open(&self) -> Result<File> {
-        let file = self
-            .path()
-            .map_or_else(|| output::unbuffered(io::stdin()), File::open);
+        let file = match self.path() {
+            Some(path) => File::open(path),
+            None => output::unbuffered(io::stdin()),
+        };
         file.with_context(|| format!("cannot read {}", self.name()))
     }
 
@@ -58,21 +76,26 @@ impl ListArgs {
                 Progress::hidden()
             }
         };
-        let bytes: &mut (dyn Read + Send) = &mut progress.watch(file);
-        let (name, layout) = (self.name(), self.layout.get());
-        let input = Input {
-            bytes,
-            origin,
-            layout,
-            on_note: &|note| output::note(format_args!("{name}: {note}{}", hints::for_note(&note))),
+        let named = NamedInput {
+            name: &self.name(),
+            layout: self.layout.get(),
+            options: OptionNames::FLAGS,
         };
-        reader(memory::machine(), input).map_err(|error| match error {
-            ReadError::Io(error) => anyhow!(error).context(format!("cannot read {name}")),
-            ReadError::Refused(refusal) => {
-                let hints = hints::for_refusal(&refusal, matches!(layout, Layout::Column(_)));
-                anyhow!(refusal::message(&name, &refusal, &hints))
-            }
-        })
+        let input = Input {
+            bytes: &mut progress.watch(file),
+            origin,
+            layout: named.layout,
+            on_note: &|note| output::note(named.note(&note)),
+        };
+        reader(memory::machine(), input).map_err(|error| named.error(error))
+    }
+
+    /// Whether writing to `path` would replace the input, under whatever name.
+    pub fn is_at(&self, path: &Path) -> bool {
+        match self.path() {
+            Some(input) => files::is_same_file(path, input),
+            None => files::is_standard_input(path),
+        }
     }
 
     /// The file, unless the input is standard input.
@@ -80,6 +103,7 @@ impl ListArgs {
         self.file.as_deref().filter(|path| path.as_os_str() != "-")
     }
 
+    /// What someone at a terminal is asked to type.
     fn prompt(&self) -> String {
         let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
         match self.layout.get() {
@@ -92,11 +116,10 @@ impl ListArgs {
 
 fn origin(mut file: &File) -> Origin {
     match files::regular_metadata(file) {
-        Some(metadata) => Origin::File(
-            metadata
-                .len()
-                .saturating_sub(file.stream_position().unwrap_or(0)),
-        ),
+        Some(metadata) => {
+            let offset = file.stream_position().unwrap_or(0);
+            Origin::File(metadata.len().saturating_sub(offset))
+        }
         _ if file.is_terminal() => Origin::Terminal,
         _ => Origin::Stream,
     }
