@@ -3,35 +3,37 @@
 use super::archive::{self, CLASS_LIMITS, Limits, STUDENT_LIMITS};
 use super::entry::{self, Entry, Kind, Place};
 use crate::system::output::shown;
-use anyhow::{Context, Result};
-use std::collections::BTreeSet;
+use anyhow::{Context, Result, bail};
 use std::ffi::OsStr;
 use std::fs::{self, File, FileType};
 use std::io::{self, BufReader};
 use std::path::{self, Component, Path, PathBuf};
 
-/// The entries at and below `paths`, in the order of their names, without what is nobody's work.
-///
-/// What cannot be read is an entry that says why, since it is likely one student's. But a path
-/// that is missing is an error, and so is a refused zip that is the whole download.
+/// The entries at and below `paths`, each once and in the order of their names, without what is
+/// nobody's work.
 pub fn list(paths: &[PathBuf]) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
-    let mut seen = BTreeSet::new();
     for path in paths {
-        let cannot_read = || format!("cannot read {}", shown(path));
-        let file_type = path.metadata().with_context(cannot_read)?.file_type();
-        let place = place_of(path).with_context(cannot_read)?;
-        if !seen.insert(place.names.clone()) {
-            continue;
-        }
-        if paths.len() == 1 && is_zip(path) {
-            entries = list_zip(path, &place, CLASS_LIMITS).with_context(cannot_read)?;
-        } else {
-            entries.extend(list_path(path, file_type, place, CLASS_LIMITS));
-        }
+        entries.extend(list_named(path, paths.len() == 1)?);
     }
     entries.sort_by(|one, other| one.place.names.cmp(&other.place.names));
+    entries.dedup_by(|one, other| one.place.names == other.place.names && one.refusal.is_none());
     Ok(entries)
+}
+
+/// The entries at and below one path that the user gave. Its own comes first.
+///
+/// What cannot be read is an entry that says why, since it is likely one student's. But it is an
+/// error if the path is missing, or if it is the whole download and is refused.
+pub fn list_named(path: &Path, is_whole_download: bool) -> Result<Vec<Entry>> {
+    let cannot_read = || format!("cannot read {}", shown(path));
+    let file_type = path.metadata().with_context(cannot_read)?.file_type();
+    let place = place_of(path).with_context(cannot_read)?;
+    let entries = list_path(path, file_type, place, CLASS_LIMITS);
+    match &entries[0].refusal {
+        Some(reason) if is_whole_download => bail!("{}: {reason}", cannot_read()),
+        _ => Ok(entries),
+    }
 }
 
 /// Whether `path` is a file that is named as a zip.

@@ -18,6 +18,9 @@ const HEADERS: [&str; 7] = ["h", "hh", "hpp", "hxx", "inc", "ipp", "tpp"];
 /// The extensions of archives that students hand in, and that cannot be opened here.
 const OTHER_ARCHIVES: [&str; 7] = ["7z", "bz2", "gz", "rar", "tar", "tgz", "xz"];
 
+/// The extensions of notes, test data and sheets of marks.
+const COURSE_MATERIAL: [&str; 7] = ["ans", "csv", "in", "md", "out", "txt", "xlsx"];
+
 /// Files and folders that tools make, and that no student could be named after.
 const MADE_BY_TOOLS: [&str; 7] = [
     "__MACOSX",
@@ -168,6 +171,12 @@ pub fn without_txt(name: &str) -> &str {
         Some((stem, extension)) if extension.eq_ignore_ascii_case("txt") => stem,
         _ => name,
     }
+}
+
+/// Whether a file that lies among the students' is more likely the coach's than a submission.
+pub fn is_course_material(name: &str) -> bool {
+    let is_material = has_extension(name, &COURSE_MATERIAL) || has_extension(name, &HEADERS);
+    is_material && language(name).is_none()
 }
 
 pub fn is_zip(name: &str) -> bool {

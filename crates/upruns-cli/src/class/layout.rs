@@ -136,9 +136,10 @@ fn by_platform(
         }
     }
     // Students' own names can look like Canvas's, as `task_1_2_final.py` and `name_2026_10_a.py`
-    // do. Then one supposed user turns up in many folders, or under many names.
+    // do. Then one supposed name turns up in many folders, or one user under many names.
     let ids: BTreeSet<_> = owners.iter().map(|(id, _)| id).collect();
-    let is_by_chance = owners.len() < folders_of_owners.len() || ids.len() < owners.len();
+    let names: BTreeSet<_> = owners.iter().map(|(_, name)| name).collect();
+    let is_by_chance = names.len() < folders_of_owners.len() || ids.len() < owners.len();
     if owners.len() <= other_code.len() || (layout == Layout::Canvas && is_by_chance) {
         return None;
     }
@@ -203,8 +204,12 @@ fn by_folders(entries: &[Entry]) -> Owners<'_> {
             });
         }
         if folders.len() > 1 || source_files > 1 {
+            let is_students = |entry: &Entry| {
+                let is_material = entry::is_course_material(entry.place.name());
+                is_here(entry) && (is_in_folder(entry, depth) || !is_material)
+            };
             return Owners::new(Layout::Files, entries, |entry| {
-                claim_by_name(entry, depth).filter(|_| is_here(entry))
+                claim_by_name(entry, depth).filter(|_| is_students(entry))
             });
         }
         match folders.first() {

@@ -52,7 +52,7 @@ pub fn canvas(name: &str) -> Option<PlatformName> {
 fn canvas_with_id_at(words: &[&str], at: usize) -> Option<PlatformName> {
     let id = words[at];
     let (student, is_id) = match &words[..at] {
-        ["anon"] | ["LATE" | "late", "anon"] => ("anon".into(), !id.is_empty()),
+        ["anon"] | ["LATE" | "late", "anon"] => (format!("anon_{id}"), !id.is_empty()),
         [name @ .., "LATE" | "late"] if !name.is_empty() => (name.join("_"), is_number(id)),
         name => (name.join("_"), is_number(id)),
     };
@@ -122,7 +122,7 @@ mod tests {
             ("late_11_901_a.py", "late|11|901|a.py"),
             ("2024_11_901_a.py", "2024|11|901|a.py"),
             ("astudent_late_11_text.html", "astudent|11|0|text.html"),
-            ("LATE_anon_x7Qk2_901_a.py", "anon|x7Qk2|901|a.py"),
+            ("LATE_anon_x7Qk2_901_a.py", "anon_x7Qk2|x7Qk2|901|a.py"),
             ("task_1_2.py", "none"),
             ("my_task_1_final_a.py", "none"),
         ] {

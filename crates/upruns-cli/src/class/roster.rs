@@ -96,13 +96,15 @@ pub fn by_student(paths: &[PathBuf]) -> Result<Roster> {
     if owners.layout == Layout::Files && is_one_program(&entries) {
         owners = Owners::one_student(&entries);
     }
-    let mut notes = refusals(&entries);
+    let mut notes = refusals(owners.strays.iter().copied());
     let strays = owners.strays.iter().filter(|it| is_plain_file(it));
     let strays: Vec<&str> = strays.map(|it| it.place.shown.as_str()).collect();
 
     let mut submissions = Vec::new();
-    for (owner, uploads) in owners.students {
-        let mut submission = of_student(owner, uploads, owners.layout);
+    for (owner, mut uploads) in owners.students {
+        remove_build_folders(&mut uploads);
+        notes.extend(refusals(uploads.iter().map(|upload| upload.entry)));
+        let mut submission = of_student(owner, &uploads, owners.layout);
         if submission.candidates.len() > MOST_PROGRAMS {
             notes.push(format!(
                 "{} has {} programs, of which only the first {MOST_PROGRAMS} are judged",
@@ -132,16 +134,19 @@ fn is_one_program(entries: &[Entry]) -> bool {
     mains.count() == 1 && work.sources().count() > 1
 }
 
-fn of_student(owner: Owner, mut uploads: Vec<Upload>, layout: Layout) -> Submission {
+/// Leaves out what lies in build folders and in Python environments.
+fn remove_build_folders(uploads: &mut Vec<Upload>) {
     let environments: Vec<Vec<String>> = uploads.iter().filter_map(python_environment).collect();
     uploads.retain(|upload| {
         let mut folders = upload.names.iter().rev().skip(1);
         let is_built = folders.any(|folder| BUILD_FOLDERS.contains(&folder.as_str()));
         !is_built && !environments.iter().any(|it| upload.names.starts_with(it))
     });
+}
 
+fn of_student(owner: Owner, uploads: &[Upload], layout: Layout) -> Submission {
     let mut files = Vec::new();
-    for upload in &uploads {
+    for upload in uploads {
         let Some(mut file) = code_file(upload.entry, &upload.names) else {
             continue;
         };
@@ -156,7 +161,7 @@ fn of_student(owner: Owner, mut uploads: Vec<Upload>, layout: Layout) -> Submiss
     Submission {
         owner,
         candidates: work.programs().into_iter().map(candidate).collect(),
-        why_none: why_none(&uploads),
+        why_none: why_none(uploads),
     }
 }
 
@@ -202,35 +207,28 @@ fn why_none(uploads: &[Upload]) -> String {
 /// A row for each source file, in the order of the paths' names. Only zips that the user names
 /// are opened, with the zips inside them.
 pub fn by_file(paths: &[PathBuf]) -> Result<Roster> {
+    let is_named = |path: &Path| {
+        paths
+            .iter()
+            .any(|it| it.strip_prefix(".").unwrap_or(it) == path)
+    };
     let mut submissions = Vec::new();
     let mut skipped = Vec::new();
     let mut notes = Vec::new();
-    let named_zips: Vec<&Path> = paths
-        .iter()
-        .filter(|it| download::is_zip(it))
-        .map(|it| it.strip_prefix(".").unwrap_or(it))
-        .collect();
     for path in walk::files(paths)? {
         if is_source(&path) {
             submissions.push(of_file(Candidate::OnDisk(path)));
-        } else if !named_zips.contains(&path.as_path()) {
-            skipped.push(path.to_string_lossy().into_owned());
-        } else {
-            match download::list(slice::from_ref(&path)) {
-                Ok(entries) => {
-                    submissions.extend(sources_in_zip(&entries).into_iter().map(of_file));
-                    let is_other = |it: &&Entry| is_plain_file(it) && it.code().is_none();
-                    skipped.extend(
-                        entries
-                            .iter()
-                            .filter(is_other)
-                            .map(|it| it.place.shown.clone()),
-                    );
-                    notes.extend(refusals(&entries));
+        } else if download::is_zip(&path) && is_named(&path) {
+            let entries = download::list_named(&path, paths.len() == 1)?;
+            submissions.extend(sources_in_zip(&entries).into_iter().map(of_file));
+            notes.extend(refusals(entries.iter()));
+            for entry in entries {
+                if is_plain_file(&entry) && entry.code().is_none() {
+                    skipped.push(entry.place.shown);
                 }
-                Err(error) if paths.len() == 1 => return Err(error),
-                Err(error) => notes.push(format!("{error:#}")),
             }
+        } else {
+            skipped.push(path.to_string_lossy().into_owned());
         }
     }
     if let Some(platform) = platform_among(&submissions) {
@@ -310,13 +308,18 @@ fn is_plain_file(entry: &Entry) -> bool {
     !entry.is_folder() && entry.refusal.is_none()
 }
 
-/// A note for each entry that was refused.
-fn refusals(entries: &[Entry]) -> Vec<String> {
+/// A note for each of the first few entries that were refused. One zip can hold thousands.
+fn refusals<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<String> {
     let mut notes = Vec::new();
     for entry in entries {
         if let Some(reason) = &entry.refusal {
             notes.push(format!("refused {}: {reason}", escaped(&entry.place.shown)));
         }
+    }
+    if notes.len() > MOST_NAMES {
+        let more = notes.len() - MOST_NAMES;
+        notes.truncate(MOST_NAMES);
+        notes.push(format!("refused {more} more after that one"));
     }
     notes
 }

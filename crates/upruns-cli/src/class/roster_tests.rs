@@ -3,7 +3,6 @@
 use super::roster::{self, Candidate, Roster};
 use std::fs;
 use std::io::{Cursor, Write};
-use std::path::Path;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -147,7 +146,12 @@ fn every_folder_of_the_first_level_with_several_is_a_student() {
 fn without_folders_each_file_is_a_student_unless_they_are_one_program() {
     let inner = zipped(&with_code(&["src/a.c", "tests/b.c"]));
     assert_students(
-        &[("a.c", CODE), ("a.cpp", CODE), ("b.zip", &inner)],
+        &[
+            ("a.c", CODE),
+            ("a.cpp", CODE),
+            ("b.zip", &inner),
+            ("marks.csv", b""),
+        ],
         &["a#: a.c, a.cpp", "b#: b.zip/src/a.c, b.zip/tests/b.c"],
     );
     assert_students(
@@ -250,6 +254,6 @@ fn a_program_is_copied_with_the_files_that_came_with_it() {
         assert_eq!(copy.name, name);
         assert_eq!(copy.companions, [copy.path.with_file_name("list.c")]);
         assert_eq!(fs::read_to_string(&copy.companions[0]).unwrap(), list);
-        assert!(!Path::exists(&copy.path.with_file_name("other.c")));
+        assert!(!copy.path.with_file_name("other.c").exists());
     }
 }

@@ -7,40 +7,42 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
-/// What stands at these paths or in the folders below them, each once, in the order of the names.
+/// The files at these paths or in the folders below them, each once, in the order of the names.
 /// Links are followed. A broken link, and a folder that is not entered, are listed like files.
 pub fn files(paths: &[PathBuf]) -> Result<BTreeSet<PathBuf>> {
     let mut found = BTreeSet::new();
-    let mut add = |path: &Path| found.insert(path.strip_prefix(".").unwrap_or(path).to_owned());
     for root in paths {
         let mut entries = WalkDir::new(root).follow_links(true).into_iter();
         while let Some(entry) = entries.next() {
-            match entry {
-                Ok(entry) if !entry.file_type().is_dir() => _ = add(entry.path()),
-                Ok(entry) if belongs_to_a_tool(&entry) => {
-                    add(entry.path());
+            let path = match entry {
+                Ok(entry) if !entry.file_type().is_dir() => entry.into_path(),
+                Ok(folder) if belongs_to_a_tool(&folder) => {
                     entries.skip_current_dir();
+                    folder.into_path()
                 }
-                Ok(_) => {}
-                Err(error) => {
-                    let path = error.path().unwrap_or(root);
-                    // Only a link to a folder above it has no such error.
-                    match error.io_error() {
-                        Some(cause)
-                            if error.depth() == 0 || cause.kind() != ErrorKind::NotFound =>
-                        {
-                            bail!("cannot read {}: {cause}", shown(path))
-                        }
-                        _ => _ = add(path),
-                    }
-                }
-            }
+                Ok(_) => continue,
+                Err(error) => bad_link(&error, root)?,
+            };
+            found.insert(path.strip_prefix(".").unwrap_or(&path).to_owned());
         }
     }
     Ok(found)
 }
 
-/// A hidden folder such as `.git`, or a Python environment, unless the user named it.
+/// The path of a link below `root` that leads nowhere, or to a folder above itself. Any other
+/// `error` ends the walk.
+fn bad_link(error: &walkdir::Error, root: &Path) -> Result<PathBuf> {
+    let path = error.path().unwrap_or(root);
+    if let Some(cause) = error.io_error()
+        && (error.depth() == 0 || cause.kind() != ErrorKind::NotFound)
+    {
+        bail!("cannot read {}: {cause}", shown(path));
+    }
+    Ok(path.to_owned())
+}
+
+/// Whether a folder is hidden, as `.git` is, or is a Python environment. One that the user named
+/// is neither.
 fn belongs_to_a_tool(folder: &DirEntry) -> bool {
     let is_hidden = folder.file_name().as_encoded_bytes().starts_with(b".");
     folder.depth() > 0 && (is_hidden || folder.path().join("pyvenv.cfg").exists())

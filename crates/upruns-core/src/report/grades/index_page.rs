@@ -99,7 +99,7 @@ fn histogram(scores: &[u32]) -> String {
         let middle = left + BAR_WIDTH / 2;
         let label = match bar * 10 {
             100 => "100".into(),
-            from => format!("{from}–{}", from + 9),
+            from => format!("{from}+"),
         };
         let below = base + TEXT_HEIGHT - 4;
         shapes += &format!("<text class=\"tick\" x=\"{middle}\" y=\"{below}\">{label}</text>\n");
@@ -163,7 +163,7 @@ fn shared_faults(rows: &[Linked]) -> String {
             None => String::new(),
         };
         table += &format!(
-            "<tr><td class=\"count\">{}</td><td><strong>{}</strong> {description}<br>{}</td></tr>\n",
+            "<tr><td class=\"count\">{}</td><td><strong>{}</strong> <small>{description}</small><br>{}</td></tr>\n",
             counted(links.len(), "student"),
             escape_html(&fault.name),
             links.join(", ")

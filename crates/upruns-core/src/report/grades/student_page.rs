@@ -5,6 +5,7 @@ use crate::judge::{Assessment, Rules};
 use crate::render::words::escape_html;
 use crate::report::html::{self, section, sentence};
 use crate::report::replay::replay;
+use crate::shell;
 use upruns_text::escaped;
 
 /// A self-contained page with a student's result.
@@ -18,10 +19,7 @@ pub fn student_page(grade: &Grade, rules: Rules) -> String {
             }
             body += &how_to_replay(assessment);
         }
-        Outcome::NotCompiled(error) => {
-            body += &html::compile_error(error);
-            body += &section("score", "Score: 0 of 100", "");
-        }
+        Outcome::NotCompiled(error) => body += &html::compile_error(error),
         Outcome::NotJudged(reason) => {
             body += &format!(
                 "<p class=\"verdict\"><strong>Nothing could be judged, so there is no score.\
@@ -31,8 +29,11 @@ pub fn student_page(grade: &Grade, rules: Rules) -> String {
             );
         }
     }
-    let title = rules.suite.problem.facts().title;
-    page(&escaped(&grade.name), title, &body)
+    let mut subtitle = rules.suite.problem.facts().title.to_owned();
+    if let Some(score) = grade.outcome.score() {
+        subtitle += &format!(": {score} of 100");
+    }
+    page(&escaped(&grade.name), &subtitle, &body)
 }
 
 /// A whole page around `body`, which is HTML. It can load nothing and run no script.
@@ -41,6 +42,7 @@ pub fn page(title: &str, subtitle: &str, body: &str) -> String {
         include_str!("assets/page.html"),
         title = escape_html(title),
         subtitle = escape_html(subtitle),
+        base_style = include_str!("../../render/assets/base.css"),
         style = include_str!("assets/page.css"),
         body = body,
     )
@@ -68,5 +70,6 @@ fn how_to_replay(assessment: &Assessment) -> String {
     let problem = assessment.rules.suite.problem;
     let command = replay(problem, &assessment.program, failure, None);
     let body = format!("<pre>{}</pre>\n", escape_html(&escaped(&command)));
-    section("replay", "To see it fail yourself", &body)
+    let title = format!("To see it fail yourself{}", shell::TITLE_SUFFIX);
+    section("replay", &title, &body)
 }
