@@ -14,6 +14,7 @@ pub mod parallel;
 pub mod problems;
 pub mod program;
 pub mod render;
+pub mod repair;
 pub mod report;
 pub mod shell;
 pub mod statement;

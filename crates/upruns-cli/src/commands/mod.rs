@@ -5,6 +5,7 @@ mod completions;
 mod explain;
 mod generate;
 mod grade;
+mod hint;
 mod outcome;
 mod package;
 mod parsers;
@@ -36,6 +37,7 @@ enum Verb {
     Generate(generate::Args),
     Check(check::Args),
     Test(test::Args),
+    Hint(hint::Args),
     Grade(grade::Args),
     Submission(submission::Args),
     Package(package::Args),
@@ -52,6 +54,7 @@ impl Cli {
             Verb::Generate(args) => generate::run(args),
             Verb::Check(args) => check::run(args),
             Verb::Test(args) => test::run(args),
+            Verb::Hint(args) => hint::run(args),
             Verb::Grade(args) => grade::run(args),
             Verb::Submission(args) => submission::run(args),
             Verb::Package(args) => package::run(args),

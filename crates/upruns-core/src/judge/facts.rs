@@ -32,6 +32,8 @@ pub struct Facts {
     pub samples: &'static [&'static [i64]],
     /// The scoring groups. Their points add up to 100, and the last admits every input.
     pub groups: &'static [Group],
+    /// Plain paragraphs that lead, one after another, from a first question to the method.
+    pub hints: &'static [&'static str],
     pub solutions: Solutions,
     /// A checktestdata program that accepts any well-formed answer, for a problem without lines.
     pub answer_validator: Option<&'static str>,

@@ -3,10 +3,12 @@
 //! A [`Runner`] is all that the judge knows of the machine. The command's starts processes, the web
 //! page's runs Python in a worker, and that of the tests models the known mistakes in memory.
 
+mod drafts;
 mod language;
 mod run;
 mod source;
 
+pub use drafts::{Draft, Drafts, Patch};
 pub use language::Language;
 pub use run::{Crash, Exit, Limits, Run};
 pub use source::{CompileError, Source};
@@ -28,7 +30,7 @@ pub trait Runner: Sync {
 ///
 /// Besides the form that is judged, a program may have a debug form, which tells where it fails.
 /// That may still be building while the first tests run, so the methods that need it can wait.
-pub trait Program: Sync {
+pub trait Program: Send + Sync {
     fn description(&self) -> &Description;
 
     /// Runs the form that is judged, with `input` on standard input.
@@ -52,6 +54,16 @@ pub trait Program: Sync {
     /// What the user should know about how it was built. Each is a sentence that is safe to print.
     fn notes(&self) -> Vec<String> {
         Vec::new()
+    }
+
+    /// Builds many changed forms of this program at once. `None` if the runner has no cheaper way
+    /// than to build each in turn.
+    fn build_drafts(
+        &self,
+        _drafts: &[Draft],
+        _with_sanitizers: bool,
+    ) -> Result<Option<Box<dyn Drafts + '_>>> {
+        Ok(None)
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod excerpt;
 pub mod grades;
+pub mod hint;
 pub mod html;
 pub mod json;
 pub mod reason;

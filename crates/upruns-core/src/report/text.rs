@@ -135,7 +135,7 @@ fn standard_error(attempt: &Attempt) -> String {
 }
 
 /// The answer and the output, each around their first difference.
-fn outputs(problem: &'static dyn Problem, attempt: &Attempt) -> [String; 2] {
+pub(super) fn outputs(problem: &'static dyn Problem, attempt: &Attempt) -> [String; 2] {
     let answer = problem.answer(&attempt.values);
     // All words before the first difference agree, so it has the same number in both texts.
     let focus = match &attempt.mismatch {

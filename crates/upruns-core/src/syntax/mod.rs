@@ -16,6 +16,6 @@ pub use code::Code;
 pub use expressions::{ASSIGNMENTS, COMPARISONS, Precedence, Role};
 pub use keywords::is_among;
 pub use outline::StatementKind;
-pub use tokens::TokenKind;
+pub use tokens::{Token, TokenKind};
 pub use unused::{is_line_unused, used_statements};
 pub use variables::{Shape, Variables};

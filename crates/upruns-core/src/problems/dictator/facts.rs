@@ -42,6 +42,7 @@ pub const FACTS: Facts = Facts {
         Group::new(14, Limit::Value(10)),
         Group::new(31, Limit::None),
     ],
+    hints: super::hints::HINTS,
     solutions: Solutions {
         rust: include_str!("solutions/plain.rs"),
         cpp: include_str!("solutions/plain.cpp"),

@@ -4,6 +4,7 @@ mod answer;
 mod diagnose;
 mod explain;
 mod facts;
+mod hints;
 mod list;
 mod mistakes;
 mod package_cases;

@@ -32,6 +32,7 @@ pub const FACTS: Facts = Facts {
         Group::new(17, Limit::Valley),
         Group::new(34, Limit::None),
     ],
+    hints: super::hints::HINTS,
     solutions: Solutions {
         rust: include_str!("solutions/plain.rs"),
         cpp: include_str!("solutions/plain.cpp"),

@@ -5,6 +5,7 @@ mod arrivals;
 mod diagnose;
 mod explain;
 mod facts;
+mod hints;
 mod mistakes;
 mod package_cases;
 mod shapes;

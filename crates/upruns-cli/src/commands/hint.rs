@@ -1,0 +1,77 @@
+use super::outcome::{Outcome, print_report};
+use super::rules::RulesArgs;
+use crate::runner::read_source;
+use crate::system::{output, progress::Steps};
+use anyhow::{Context, Result};
+use std::path::{Path, PathBuf};
+use upruns_core::judge::{self, Problem};
+use upruns_core::{repair, report};
+
+/// The share of the progress bar that testing the unchanged program takes.
+const TESTING: f64 = 0.15;
+
+/// Get a hint about a problem, or the line to change in a solution that fails
+#[derive(clap::Args)]
+#[command(
+    override_usage = "upruns hint <PROBLEM> [--step <K>]\n       \
+                      upruns hint [OPTIONS] <PROBLEM> <SOURCE>",
+    after_help = "Examples:\n  upruns hint dictator\n  upruns hint dictator my.cpp\n  \
+                  upruns hint dictator my.cpp --reveal\n\n\
+                  Changed copies of the solution run with your rights: this is not a sandbox."
+)]
+pub struct Args {
+    /// The problem that you are solving
+    #[arg(value_parser = super::parsers::problem())]
+    problem: &'static dyn Problem,
+    /// A C, C++, Rust, Python or Java file. Without one, the hint is about the problem
+    source: Option<PathBuf>,
+    /// Which hint about the problem to give; each tells more than the one before [default: 1]
+    #[arg(long, value_name = "K", conflicts_with_all = ["source", "RulesArgs"])]
+    step: Option<usize>,
+    #[command(flatten)]
+    rules: RulesArgs,
+    /// Show the change, and not only its line
+    #[arg(long, requires = "source")]
+    reveal: bool,
+    /// Print the result as JSON
+    #[arg(long, requires = "source")]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<Outcome> {
+    let report = match &args.source {
+        Some(path) => line_to_change(&args, path)?,
+        None => written_hint(args.problem, args.step.unwrap_or(1))?,
+    };
+    print_report(&report, true)
+}
+
+fn written_hint(problem: &dyn Problem, step: usize) -> Result<String> {
+    report::hint::written(problem, step).with_context(|| {
+        let facts = problem.facts();
+        format!(
+            "there is no hint {step}: those for {} go from 1 to {}",
+            facts.name,
+            facts.hints.len()
+        )
+    })
+}
+
+fn line_to_change(args: &Args, path: &Path) -> Result<String> {
+    let runner = args.rules.runner(args.problem);
+    let rules = args.rules.get(args.problem);
+    let steps = Steps::new(1);
+    let while_testing = |done, doing: &str| steps.show(TESTING * done, doing);
+    let assessment = judge::test_source(&runner, &read_source(path)?, rules, &while_testing)?;
+    let while_searching = |done, doing: &str| steps.show(TESTING + (1.0 - TESTING) * done, doing);
+    let search = repair::search(&runner, &assessment, &while_searching)?;
+    drop(steps);
+    assessment.notes.iter().for_each(output::note);
+    Ok(match args.json {
+        true => format!(
+            "{}\n",
+            report::hint::json(&assessment, &search, args.reveal)
+        ),
+        false => report::hint::text(&assessment, &search, args.reveal),
+    })
+}

@@ -1,0 +1,157 @@
+//! Statements in the wrong block or the wrong order, and blocks of the wrong sort.
+
+use super::layout::{Place, removal, tokens_of, unindented};
+use crate::program::Language;
+use crate::repair::change::Need::{Often, Rarely, Seldom, Sometimes};
+use crate::repair::change::{Edit, Proposals, Subject};
+use crate::syntax::{StatementKind, is_among};
+
+/// A statement cannot move further than this and leave the change within three lines.
+const FURTHEST_MOVE: usize = 3;
+
+/// `if` for `while`, and one jump for another.
+pub fn keyword(subject: &Subject, proposals: &mut Proposals) {
+    let code = &subject.code;
+    for id in subject.actions() {
+        let statement = code.statement(id);
+        let start = statement.tokens.start;
+        match code.text(start) {
+            "if" if statement.bodies.len() == 1 => {
+                proposals.replace_token(start, "while", Sometimes)
+            }
+            "while" => proposals.replace_token(start, "if", Seldom),
+            "break" => proposals.replace_token(start, "continue", Often),
+            "continue" => proposals.replace_token(start, "break", Often),
+            "return" if Place::before(id).enclosing_loop(code).is_some() => {
+                let end = statement.tokens.end - usize::from(code.language != Language::Python);
+                proposals.replace(start..end, "break", Seldom);
+                proposals.replace(start..end, "continue", Seldom);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// `if (...);` and `for (...);`, which leave the real body outside.
+pub fn stray_semicolon(subject: &Subject, proposals: &mut Proposals) {
+    let code = &subject.code;
+    for id in subject.actions() {
+        let start = code.statement(id).tokens.start;
+        let block = code.block_of(id);
+        if code.text(start) == ";"
+            && !block.is_enclosed
+            && let Some(&next) = block
+                .owner
+                .and_then(|it| code.outline.later_siblings(it).first())
+        {
+            let body = code.bytes(code.statement(next).tokens.clone());
+            let edits = vec![
+                Edit::new(code.bytes(start..start + 1), ""),
+                Edit::insert(body.end, ""),
+            ];
+            proposals.add(start, edits, Often);
+        }
+    }
+}
+
+/// An `else` that is missing or should not be there.
+pub fn else_branch(subject: &Subject, proposals: &mut Proposals) {
+    let code = &subject.code;
+    let is_python = code.language == Language::Python;
+    for id in subject
+        .actions()
+        .filter(|&it| code.statement(it).kind == StatementKind::If)
+    {
+        for index in code.own_tokens(id) {
+            match code.text(index) {
+                "elif" => proposals.replace_token(index, "if", Sometimes),
+                "else" if !is_python => {
+                    proposals.replace(index..index + 2, code.after(index), Sometimes)
+                }
+                _ => {}
+            }
+        }
+        let Some(&next) = code.outline.later_siblings(id).first() else {
+            continue;
+        };
+        let tokens = code.statement(next).tokens.clone();
+        let text = code.quote(tokens.clone());
+        let (branch, need) = match (code.language, code.text(tokens.start)) {
+            _ if code.is_declaration(next) => continue,
+            (Language::Python, "if") => (format!("el{text}"), Often),
+            (_, "if") => (format!("else {text}"), Often),
+            (Language::Python, _) => (format!("else: {text}"), Seldom),
+            (Language::Rust, _) => (format!("else {{ {text} }}"), Seldom),
+            _ => (format!("else {text}"), Seldom),
+        };
+        let head = code.bytes(code.statement(id).tokens.clone()).start;
+        proposals.add(
+            tokens.start,
+            vec![
+                Edit::insert(head, ""),
+                Edit::new(code.bytes(tokens), branch),
+            ],
+            need,
+        );
+    }
+}
+
+/// One or two statements at another place nearby. That covers two statements in the wrong order,
+/// missing braces and wrong indentation.
+pub fn move_statements(subject: &Subject, proposals: &mut Proposals) {
+    let code = &subject.code;
+    let places = Place::all(subject);
+    for id in subject.actions() {
+        let mut runs = vec![vec![id]];
+        runs.extend(
+            code.outline
+                .later_siblings(id)
+                .first()
+                .map(|&next| vec![id, next]),
+        );
+        for run in runs {
+            let tokens = tokens_of(code, &run);
+            let lines = code.line(tokens.start)..=code.line(tokens.end - 1);
+            if lines.clone().count() > FURTHEST_MOVE {
+                continue;
+            }
+            let text = unindented(code, &run);
+            for place in &places {
+                let line = code.line(place.token(code));
+                let is_near =
+                    line + FURTHEST_MOVE >= *lines.end() && line <= lines.start() + FURTHEST_MOVE;
+                let anchor = code.statement(place.anchor);
+                if !is_near
+                    || tokens.contains(&anchor.tokens.start)
+                    || code.function_of(place.anchor) != code.function_of(id)
+                {
+                    continue;
+                }
+                // Only braces lie between, so the statement keeps its turn and changes its block.
+                let token = place.token(code);
+                let mut between = if token < tokens.start {
+                    token + 1..tokens.start
+                } else {
+                    tokens.end..token
+                };
+                let keeps_turn = (place.is_after || token >= tokens.start)
+                    && between.all(|it| code.text(it).is_empty() || is_among(code.text(it), "{ }"));
+                let is_same_block = anchor.block == code.statement(id).block;
+                let need = match (is_same_block, keeps_turn) {
+                    (true, true) if token < tokens.start => continue,
+                    (false, true) if place.is_after => Sometimes,
+                    (true, _) => Sometimes,
+                    (false, _) => Seldom,
+                };
+                let need = match run.len() {
+                    _ if code.is_declaration(id) && is_same_block => Rarely,
+                    1 => need,
+                    _ => need.less(),
+                };
+                let mut edits = place.insert(code, &text);
+                edits.push(removal(code, &run));
+                proposals.add(tokens.start, edits, need);
+            }
+        }
+    }
+}

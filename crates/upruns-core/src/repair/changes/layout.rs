@@ -1,0 +1,175 @@
+//! Adding and removing whole statements, in the source's own indentation and line endings.
+
+use crate::program::Language;
+use crate::repair::change::{Edit, Subject};
+use crate::syntax::{Code, StatementKind, is_among};
+use std::ops::Range;
+
+/// A place for a new statement: just before or just after an old one, in the same block.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub anchor: usize,
+    pub is_after: bool,
+}
+
+impl Place {
+    pub fn before(anchor: usize) -> Self {
+        Place {
+            anchor,
+            is_after: false,
+        }
+    }
+
+    pub fn after(anchor: usize) -> Self {
+        Place {
+            anchor,
+            is_after: true,
+        }
+    }
+
+    /// Each place in the code that is run, once, except where nothing would get there.
+    pub fn all(subject: &Subject) -> Vec<Place> {
+        let code = &subject.code;
+        let mut places = Vec::new();
+        for id in subject.actions() {
+            if code.block_of(id).statements.first() == Some(&id) {
+                places.push(Place::before(id));
+            }
+            if !is_jump(code, id) {
+                places.push(Place::after(id));
+            }
+        }
+        places
+    }
+
+    /// The anchor's token that is next to this place.
+    pub fn token(self, code: &Code) -> usize {
+        let tokens = &code.statement(self.anchor).tokens;
+        if self.is_after {
+            tokens.end - 1
+        } else {
+            tokens.start
+        }
+    }
+
+    /// The innermost loop that it is in.
+    pub fn enclosing_loop(self, code: &Code) -> Option<usize> {
+        let mut outer = code.outline.ancestors(self.anchor).skip(1);
+        outer.find(|&id| code.statement(id).kind == StatementKind::Loop)
+    }
+
+    /// The edits that put `statement` here. Its later lines are indented relative to its first.
+    pub fn insert(self, code: &Code, statement: &str) -> Vec<Edit> {
+        let bytes = code.bytes(code.statement(self.anchor).tokens.clone());
+        let needs_braces =
+            code.language != Language::Python && !code.block_of(self.anchor).is_enclosed;
+        let mut opening = String::new();
+        let mut closing = String::new();
+        let mut end = bytes.end;
+        let separator = match (indentation(code, bytes.start), line_end(code, bytes.end)) {
+            (Some(indentation), Some(line_end)) if !needs_braces => {
+                end = line_end;
+                format!("{}{indentation}", newline(code))
+            }
+            _ if code.language == Language::Python => "; ".to_owned(),
+            _ => " ".to_owned(),
+        };
+        let statement = statement.replace('\n', &separator);
+        if self.is_after {
+            closing = separator + &statement;
+        } else {
+            opening = statement + &separator;
+        }
+        if needs_braces {
+            opening.insert_str(0, "{ ");
+            closing += " }";
+        }
+        vec![
+            Edit::insert(bytes.start, opening),
+            Edit::insert(end, closing),
+        ]
+    }
+}
+
+pub fn is_jump(code: &Code, id: usize) -> bool {
+    is_among(
+        code.text(code.statement(id).tokens.start),
+        "break continue return goto",
+    )
+}
+
+/// An expression as a statement of the program's language.
+pub fn terminated(code: &Code, expression: &str) -> String {
+    match code.language {
+        Language::Python => expression.to_owned(),
+        _ => format!("{expression};"),
+    }
+}
+
+/// The statement that runs `statement` if `condition` holds.
+pub fn conditional(code: &Code, condition: &str, statement: &str) -> String {
+    match code.language {
+        Language::Python => format!("if {condition}: {statement}"),
+        Language::Rust => format!("if {condition} {{ {statement} }}"),
+        _ => format!("if ({condition}) {statement}"),
+    }
+}
+
+/// The tokens of statements that follow each other in one block.
+pub fn tokens_of(code: &Code, run: &[usize]) -> Range<usize> {
+    code.statement(run[0]).tokens.start..code.statement(run[run.len() - 1]).tokens.end
+}
+
+/// The text of statements that follow each other, without the indentation of the first.
+pub fn unindented(code: &Code, run: &[usize]) -> String {
+    let bytes = code.bytes(tokens_of(code, run));
+    let indentation = indentation(code, bytes.start).unwrap_or_default();
+    let lines = code.source[bytes]
+        .lines()
+        .map(|line| line.strip_prefix(indentation).unwrap_or(line));
+    Vec::from_iter(lines).join("\n")
+}
+
+/// The edit that takes out statements that follow each other, with any lines that they fill.
+pub fn removal(code: &Code, run: &[usize]) -> Edit {
+    let bytes = code.bytes(tokens_of(code, run));
+    let block = code.block_of(run[0]);
+    let is_python = code.language == Language::Python;
+    if block.statements.len() == run.len() && (is_python || !block.is_enclosed) {
+        return Edit::new(bytes, if is_python { "pass" } else { "{}" });
+    }
+    match (indentation(code, bytes.start), line_end(code, bytes.end)) {
+        (Some(indentation), Some(line_end)) => {
+            let above = &code.source[..bytes.start - indentation.len()];
+            Edit::new(
+                above.strip_suffix(newline(code)).unwrap_or(above).len()..line_end,
+                "",
+            )
+        }
+        _ => Edit::new(bytes, if is_python { "pass" } else { "" }),
+    }
+}
+
+pub fn newline(code: &Code) -> &'static str {
+    let first_line = code.source.split('\n').next().unwrap_or_default();
+    if first_line.ends_with('\r') {
+        "\r\n"
+    } else {
+        "\n"
+    }
+}
+
+/// What stands before `byte` on its line, if that is only white space.
+pub fn indentation<'a>(code: &Code<'a>, byte: usize) -> Option<&'a str> {
+    let before = &code.source[..byte];
+    let above = before.trim_end_matches([' ', '\t']);
+    (above.is_empty() || above.ends_with('\n')).then(|| &before[above.len()..])
+}
+
+/// Where the line of `byte` ends, if at most a comment follows on it.
+fn line_end(code: &Code, byte: usize) -> Option<usize> {
+    let rest = code.source[byte..].lines().next().unwrap_or_default();
+    let after = rest.trim_start();
+    (after.is_empty() || after.starts_with("//") || after.starts_with('#'))
+        .then_some(byte + rest.len())
+}

@@ -1,0 +1,187 @@
+//! One function or container of a standard library for its sibling.
+
+use crate::program::Language;
+use crate::repair::change::Need::{Often, Seldom, Sometimes};
+use crate::repair::change::{Proposals, Subject};
+use crate::syntax::{Precedence, TokenKind, is_among};
+
+/// In each group, any may have been written for any other.
+const IN_ALL: &[&str] = &["min max", "floor ceil"];
+
+const IN_CPP: &[&str] = &[
+    "lower_bound upper_bound",
+    "sort stable_sort",
+    "min_element max_element",
+    "front back",
+    "begin end rbegin",
+    "rbegin rend",
+    "first second",
+    "push_back push_front",
+    "pop_back pop_front",
+    "prev next",
+    "set multiset",
+    "map multimap",
+    "unordered_set set",
+    "unordered_map map",
+    "less greater less_equal greater_equal",
+    "reserve resize",
+    "INT_MAX INT_MIN",
+    "LLONG_MAX LLONG_MIN",
+];
+
+const IN_JAVA: &[&str] = &[
+    "floor lower ceiling higher",
+    "floorKey lowerKey ceilingKey higherKey",
+    "floorEntry lowerEntry ceilingEntry higherEntry",
+    "headSet tailSet",
+    "first last",
+    "firstKey lastKey",
+    "getFirst getLast",
+    "peekFirst peekLast",
+    "pollFirst pollLast",
+    "addFirst addLast",
+    "removeFirst removeLast",
+    "peek poll",
+    "add set",
+    "add push",
+    "getKey getValue",
+    "print println",
+    "HashMap TreeMap LinkedHashMap",
+    "HashSet TreeSet LinkedHashSet",
+    "MAX_VALUE MIN_VALUE",
+];
+
+const IN_PYTHON: &[&str] = &[
+    "bisect_left bisect_right",
+    "insort_left insort_right",
+    "append appendleft extend",
+    "pop popleft",
+    "any all",
+    "keys values",
+    "sorted reversed list",
+    "set list",
+    "sort reverse",
+    "read readline",
+];
+
+const IN_RUST: &[&str] = &[
+    "first last",
+    "next next_back",
+    "push_back push_front",
+    "pop_back pop_front",
+    "sort_unstable_by_key sort_by_key",
+    "sort_unstable_by sort_by",
+    "position rposition",
+    "skip take",
+    "take_while filter",
+    "is_some is_none",
+    "print println",
+    "write writeln",
+    "Less Greater",
+    "HashMap BTreeMap",
+    "MAX MIN",
+];
+
+pub fn paired_function(subject: &Subject, proposals: &mut Proposals) {
+    let code = &subject.code;
+    let own_groups = match code.language {
+        Language::C | Language::Cpp => IN_CPP,
+        Language::Java => IN_JAVA,
+        Language::Python => IN_PYTHON,
+        Language::Rust => IN_RUST,
+    };
+    for &index in &subject.tokens {
+        let name = code.text(index);
+        if code.kind(index) != TokenKind::Word || code.is_declared(index) {
+            continue;
+        }
+        if code.is_variable(index) && !name.contains('_') {
+            continue;
+        }
+        let groups = IN_ALL
+            .iter()
+            .chain(own_groups)
+            .filter(|group| is_among(name, group));
+        for other in groups.flat_map(|group| group.split(' ')) {
+            let need = if name == "begin" || name == "end" {
+                Seldom
+            } else {
+                Often
+            };
+            proposals.replace_token(index, other, need);
+        }
+        if code.language == Language::Python
+            && name.starts_with("bisect")
+            && code.after(index) == "("
+        {
+            let other = if name == "bisect_left" {
+                "bisect_right"
+            } else {
+                "bisect_left"
+            };
+            // A program that imports one of them by name lacks the other.
+            match code.before(index) {
+                "." => proposals.replace_token(index, other, Often),
+                _ => proposals.replace_token(
+                    index,
+                    format!("__import__('bisect').{other}"),
+                    Sometimes,
+                ),
+            }
+        }
+    }
+}
+
+/// An order that should be the opposite, or a sort or a reversal that should not be there.
+pub fn order_of_sorting(subject: &Subject, proposals: &mut Proposals) {
+    let code = &subject.code;
+    for &index in &subject.tokens {
+        let open = index + 1;
+        let close = code.partner(open);
+        let arguments = code.quote(code.inside(open));
+        match (code.language, code.text(index), code.text(open)) {
+            (Language::Cpp, "priority_queue", "<") if code.arguments(open).len() == 1 => {
+                let queue = format!("<{arguments}, vector<{arguments}>, greater<>>");
+                proposals.replace(open..close + 1, queue, Sometimes);
+            }
+            (Language::Cpp, "sort" | "stable_sort" | "lower_bound" | "upper_bound", "(") => {
+                proposals.replace_token(close, ", std::greater<>())", Sometimes);
+                if let Some(last) = code
+                    .arguments(open)
+                    .pop()
+                    .filter(|last| last.start > open + 1)
+                {
+                    proposals.replace(last.start - 1..close, "", Seldom);
+                }
+            }
+            (Language::Python, "sort" | "sorted", "(") => {
+                let comma = if arguments.is_empty() { "" } else { ", " };
+                proposals.replace_token(close, format!("{comma}reverse=True)"), Sometimes);
+            }
+            (Language::Python, "pop", "(") if arguments.is_empty() => {
+                proposals.replace_token(close, "0)", Sometimes)
+            }
+            (Language::Python, "[", ":") if code.reads(index, "[ : : - 1 ]") => {
+                proposals.replace(index..index + 6, "", Sometimes);
+            }
+            (Language::Rust, "rev", "(") if code.before(index) == "." => {
+                proposals.replace(index - 1..close + 1, "", Sometimes);
+            }
+            (Language::Python | Language::Rust, "in", _) => {
+                let mut walked = code.operand_from(open, Precedence::Range);
+                if code.precedence(walked.end) == Some(Precedence::Range) {
+                    walked.end = code.operand_from(walked.end + 1, Precedence::Range).end;
+                }
+                let text = code.quote(walked.clone());
+                match code.language {
+                    Language::Python => {
+                        proposals.replace(walked.clone(), format!("reversed({text})"), Seldom);
+                        proposals.replace(walked, format!("sorted({text})"), Seldom);
+                    }
+                    _ => proposals.replace(walked, format!("({text}).rev()"), Seldom),
+                }
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Output that is wrongly separated, or never leaves the program.
+
+use super::layout::{Place, terminated};
+use crate::program::Language;
+use crate::repair::change::Need::{Often, Seldom, Sometimes};
+use crate::repair::change::{Proposals, Subject};
+use crate::syntax::{Code, StatementKind, TokenKind, is_among};
+
+const PRINTS: &str = "cout printf putchar puts print println write writeln";
+
+/// A space for a line break or for nothing, and the other way round.
+pub fn separator(subject: &Subject, proposals: &mut Proposals) {
+    let code = &subject.code;
+    for &index in &subject.tokens {
+        let text = code.text(index);
+        if text == "endl" && code.before(index) == "<<" {
+            proposals.replace_token(index, "' '", Sometimes);
+        }
+        // Only a literal without words is changed, so that no change can name another file.
+        let inside = text.get(1..text.len().saturating_sub(1)).unwrap_or("x");
+        let bare = inside.trim_end_matches("\\n").trim_end_matches([' ', ',']);
+        let is_format = is_among(bare, "%d %lld %ld %u %i %zu {}");
+        let is_read = code.text(index.wrapping_sub(2)) == "scanf";
+        if code.kind(index) == TokenKind::Quoted && (bare.is_empty() || is_format) && !is_read {
+            let quote = &text[..1];
+            for ending in [" ", "\\n"] {
+                proposals.replace_token(index, format!("{quote}{bare}{ending}{quote}"), Sometimes);
+            }
+        }
+        if code.language == Language::Python && code.reads(index, "print (") {
+            let arguments = code.inside(index + 1);
+            let text = code.quote(arguments.clone());
+            if !arguments.is_empty() {
+                proposals.replace(arguments.clone(), format!("*{text}"), Sometimes);
+                proposals.replace(arguments, format!("{text}, end=' '"), Sometimes);
+            }
+        }
+        if code.reads(index, "cout <<") {
+            let last = code.statement_at(index).tokens.end - 1;
+            proposals.replace_token(last, " << ' ';", Sometimes);
+            proposals.replace_token(last, " << '\\n';", Sometimes);
+        }
+    }
+}
+
+/// A missing line break after a loop that prints, and a Java writer that is never flushed.
+pub fn missing_output(subject: &Subject, proposals: &mut Proposals) {
+    let code = &subject.code;
+    for id in subject.actions() {
+        let statement = code.statement(id);
+        let Some(printing) = statement
+            .tokens
+            .clone()
+            .find(|&it| is_among(code.text(it), PRINTS))
+        else {
+            continue;
+        };
+        let place = Place::after(id);
+        let mut insert = |expression: &str, need| {
+            proposals.add(
+                place.token(code),
+                place.insert(code, &terminated(code, expression)),
+                need,
+            );
+        };
+        let need = if statement.kind == StatementKind::Loop {
+            Sometimes
+        } else {
+            Seldom
+        };
+        insert(&line_break(code, printing), need);
+        if code.language == Language::Java && place.enclosing_loop(code).is_none() {
+            insert(
+                &format!("{}.flush()", receiver(code, printing)),
+                if subject.mentions("close") {
+                    Seldom
+                } else {
+                    Often
+                },
+            );
+        }
+    }
+}
+
+/// The expression that ends a line, in the manner of the call at `printing`.
+fn line_break(code: &Code, printing: usize) -> String {
+    match (code.language, code.text(printing)) {
+        (Language::Python, _) => "print()".into(),
+        (Language::Rust, "write" | "writeln") => {
+            format!("writeln!({}).unwrap()", code.text(printing + 3))
+        }
+        (Language::Rust, _) => "println!()".into(),
+        (Language::Java, name) => format!("{}.{name}(\"\\n\")", receiver(code, printing)),
+        (_, "cout") if code.before(printing) == "::" => "std::cout << '\\n'".into(),
+        (_, "cout") => "cout << '\\n'".into(),
+        _ => "printf(\"\\n\")".into(),
+    }
+}
+
+/// What a Java method is called on.
+fn receiver<'a>(code: &Code<'a>, method: usize) -> &'a str {
+    code.quote(code.statement_at(method).tokens.start..method.saturating_sub(1))
+}

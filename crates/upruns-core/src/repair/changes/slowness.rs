@@ -1,0 +1,146 @@
+//! Habits that make a right program too slow.
+
+use super::layout::{Place, is_jump, terminated};
+use crate::program::Language;
+use crate::repair::change::Need::{Often, Seldom, Sometimes};
+use crate::repair::change::{Edit, Proposals, Subject};
+use crate::syntax::{Precedence, Shape, StatementKind, is_among};
+
+/// A container that is copied at each call or each turn of a loop.
+pub fn pass_by_reference(subject: &Subject, proposals: &mut Proposals) {
+    let code = &subject.code;
+    for &id in subject
+        .statements
+        .iter()
+        .filter(|_| code.language == Language::Cpp)
+    {
+        let copies = code.own_tokens(id).filter(|&index| {
+            code.is_name(index)
+                && code.is_declared(index)
+                && subject.variables.shape(code.text(index)) > Some(Shape::Scalar)
+                && !is_among(code.before(index), "& *")
+                && is_among(code.after(index), ", ) : =")
+        });
+        let edits: Vec<(usize, Edit)> = copies
+            .map(|it| {
+                (
+                    it,
+                    Edit::new(code.bytes(it..it + 1), format!("&{}", code.text(it))),
+                )
+            })
+            .collect();
+        for (index, edit) in &edits {
+            proposals.add(*index, vec![edit.clone()], Often);
+        }
+        if let Some(&(first, _)) = edits.first() {
+            proposals.add(
+                first,
+                edits.into_iter().map(|(_, edit)| edit).collect(),
+                Often,
+            );
+        }
+    }
+}
+
+/// Streams that are flushed at each line, or kept in step with C's.
+pub fn faster_streams(subject: &Subject, proposals: &mut Proposals) {
+    let code = &subject.code;
+    for &index in &subject.tokens {
+        if code.text(index) == "endl" && code.statement_at(index).kind != StatementKind::Macro {
+            let start = if code.before(index) == "::" {
+                index - 2
+            } else {
+                index
+            };
+            proposals.replace(start..index + 1, "'\\n'", Sometimes);
+        }
+        if code.reads(index, "main (")
+            && subject.mentions("cin")
+            && !subject.mentions("sync_with_stdio")
+        {
+            let place = Place::before(code.owner(index) + 1);
+            if code.outline.statements.len() > place.anchor {
+                let statement = "std::ios::sync_with_stdio(false); std::cin.tie(nullptr);";
+                proposals.add(place.token(code), place.insert(code, statement), Sometimes);
+            }
+        }
+    }
+}
+
+/// A call that walks or copies a whole container, where another does not.
+pub fn faster_call(subject: &Subject, proposals: &mut Proposals) {
+    let code = &subject.code;
+    for &index in &subject.tokens {
+        let name = code.text(index);
+        let term = code.term(index);
+        match (code.language, name) {
+            // On a set, only the member function searches the tree.
+            (Language::Cpp, "lower_bound" | "upper_bound" | "find" | "count")
+                if !code.is_member(index) =>
+            {
+                let arguments = code.arguments(index + 1);
+                let (Some(first), Some(value)) = (arguments.first(), arguments.last()) else {
+                    continue;
+                };
+                let start = if code.before(index) == "::" {
+                    index - 2
+                } else {
+                    index
+                };
+                for container in subject.variables.among(code, first.clone()) {
+                    let call = format!("{container}.{name}({})", code.quote(value.clone()));
+                    proposals.replace(start..term.end, call, Often);
+                }
+            }
+            (Language::Java, "LinkedList") => {
+                let alike = code
+                    .own_tokens(code.owner(index))
+                    .filter(|&it| code.text(it) == name);
+                let edits = alike.map(|it| Edit::new(code.bytes(it..it + 1), "ArrayList"));
+                proposals.add(index, edits.collect(), Often);
+            }
+            (Language::Rust, "clone") if code.before(index) == "." => {
+                let copied = code.operand_before(index - 1, Precedence::Product);
+                proposals.replace(
+                    copied.start..index + 3,
+                    format!("&{}", code.quote(copied)),
+                    Often,
+                );
+            }
+            (Language::Python, "[") if code.reads(index, "[ : ]") => {
+                proposals.replace(index..index + 3, "", Often)
+            }
+            _ => {}
+        }
+        // `all = all + more` builds the whole anew.
+        let target = code.quote(term.clone());
+        let repeated = term.end + 1..term.end + 1 + term.len();
+        if code.is_variable(index)
+            && code.text(term.end) == "="
+            && code.text(repeated.end) == "+"
+            && code.quote(repeated.clone()) == target
+        {
+            proposals.replace(term.end..repeated.end + 1, "+=", Often);
+        }
+    }
+}
+
+/// A loop that goes on after it has found what it looks for.
+pub fn stop_early(subject: &Subject, proposals: &mut Proposals) {
+    let code = &subject.code;
+    for id in subject.actions() {
+        let place = Place::after(id);
+        let ends_branch = code.outline.later_siblings(id).is_empty()
+            && code
+                .block_of(id)
+                .owner
+                .is_some_and(|it| code.statement(it).kind == StatementKind::If);
+        if ends_branch && !is_jump(code, id) && place.enclosing_loop(code).is_some() {
+            proposals.add(
+                place.token(code),
+                place.insert(code, &terminated(code, "break")),
+                Seldom,
+            );
+        }
+    }
+}

@@ -1,0 +1,175 @@
+use crate::program::Language::{self, C, Cpp, Java, Python, Rust};
+use crate::repair::candidate::Candidate;
+use crate::repair::change::Subject;
+use crate::repair::ranking::Symptoms;
+use crate::repair::search::single_changes;
+use crate::syntax::Code;
+
+/// With symptoms that rule out no kind of change.
+fn candidates(source: &str, language: Language) -> Vec<Candidate> {
+    let symptoms = Symptoms {
+        is_too_costly: true,
+        ..Symptoms::default()
+    };
+    single_changes(&Subject::new(Code::parse(source, language)), &symptoms).collect()
+}
+
+/// Statements as a whole program.
+fn program(language: Language, body: &str) -> String {
+    match language {
+        C | Cpp => format!("int n, a[100], seen[100];\nint main() {{\n{body}\n}}\n"),
+        Java => format!("class A {{ static void main(String[] s) {{\n{body}\n}} }}\n"),
+        Rust => format!("fn main() {{\n{body}\n}}\n"),
+        Python => format!("{body}\n"),
+    }
+}
+
+/// Each is a program in which `«slip¦fix»` marks what should change.
+#[rustfmt::skip]
+const SLIPS: &[(Language, &str)] = &[
+    (Cpp, "if (a[0] «<=¦<» n) n++;"),
+    (C, "if (n «=¦==» 1) n++;"),
+    (Java, "Integer x, y; if («x == y¦x.equals(y)») f();"),
+    (Cpp, "n = a[«n - 1¦n»];"),
+    (Python, "for i in range(1, «n¦n + 1»): f(i, n)"),
+    (Cpp, "for (int i = «0; i < n¦1; i < n + 1»; i++) f(i);"),
+    (Rust, "for i in 1«..¦..=»n { f(i); }"),
+    (C, "a[«n++¦++n»] = 1;"),
+    (Cpp, "int best = «0¦1000000007»;"),
+    (Cpp, "int b[«100000¦200005»];"),
+    (Cpp, "vector<int> tree(«n¦4 * n»);"),
+    (Python, "j = bisect.«bisect_left¦bisect_right»(a, x)"),
+    (Cpp, "«sort¦stable_sort»(a, a + n);"),
+    (Java, "Integer k = set.«floor¦lower»(x);"),
+    (Cpp, "int lo = 0, hi = n; f(«lo¦hi»);"),
+    (Cpp, "f(p.left); g(p.«left¦right»); h(p.right);"),
+    (Python, "for i in range(n): place[«i] = x¦x] = i»"),
+    (Cpp, "for (int i;;) f(a, «i¦a[i]»);"),
+    (Python, "f(row[«0¦-1»])"),
+    (Cpp, "int l, r;\nseen[l] = 1;«¦\nseen[r] = 1;»"),
+    (C, "int l, r; n = «l + r¦(l + r)» / 2;"),
+    (Python, "f((l + r) «/¦//» 2)"),
+    (Python, "a.append(-x); f(«x¦-x»)"),
+    (Cpp, "if («a[n] && n > 0¦n > 0 && a[n]») f();"),
+    (Python, "while «¦j >= 0 and »a[j] > x: j -= 1"),
+    (Cpp, "vector<int> v; if («¦(int)v.size() > 0 && »v.back() < n) f();"),
+    (Cpp, "for (int i;;) {\n  «¦if (seen[i]) continue;\n  »seen[i] = 1;\n}"),
+    (Java, "long key = «¦(long) »row * 1000;"),
+    (Cpp, "«short¦int» x;"),
+    (Cpp, "for (auto «¦&»row : rows) row.clear();"),
+    (C, "scanf(\"%d\", «¦&»n);"),
+    (C, "int *p = malloc(n«¦ * sizeof(int)»);"),
+    (Python, "a = «input().split()¦list(map(int, input().split()))»"),
+    (Python, "rows = «[[]] * n¦[[] for _ in range(n)]»; f(rows)"),
+    (C, "int count«¦ = 0»; count++;"),
+    (C, "printf(\"%d«¦ »\", n);"),
+    (Java, "for (;;) out.print(1);«¦\nout.flush();»"),
+    (Cpp, "set<int> s; auto it = «lower_bound(s.begin(), s.end(), n)¦s.lower_bound(n)»;"),
+    (Cpp, "cout << «endl¦'\\n'»;"),
+    (Cpp, "«if¦while» (a[n]) n++;"),
+    (C, "if (n)«;¦»\n  n++;"),
+    (Python, "if a: f()\n«if¦elif» b: g()"),
+    (Cpp, "if (n)\n  «f();\n  g();¦{ f(); g(); }»"),
+    (Python, "for x in a:\r\n\tif x:\r\n\t\tf()\r\n«\t¦»\tg()\r\nh()"),
+    (Python, "while a:\n    f()\n«¦    »g()"),
+    (Rust, "«f();\ng();¦g();\nf();»"),
+    (Cpp, "f();«\nn++;¦»"),
+    (Cpp, "if (n) { «int ¦»n = 1; }"),
+    (Python, "for x in a:\n  if x:\n    f()«¦\n    break»"),
+    (Python, "for x in a:\n  if x > last:\n    f() # why«¦\n    last = x»"),
+    (Cpp, "int k, j;\nif (n) {\n  a[k] = n;\n} else {\n  f(j);«¦\n  a[j] = n;»\n}"),
+];
+
+fn slip_and_fix(language: Language, marked: &str) -> (String, String) {
+    let (before, rest) = marked.split_once('«').unwrap();
+    let (slip, rest) = rest.split_once('¦').unwrap();
+    let (fix, after) = rest.split_once('»').unwrap();
+    let with = |part| {
+        let text = program(language, &format!("{before}{part}{after}"));
+        if marked.contains('\r') {
+            text.replace("h()\n", "h()\r\n")
+        } else {
+            text
+        }
+    };
+    (with(slip), with(fix))
+}
+
+#[test]
+fn each_sort_of_slip_has_its_fix_among_the_candidates() {
+    let mut missed = Vec::new();
+    for &(language, marked) in SLIPS {
+        let (slip, fix) = slip_and_fix(language, marked);
+        if !candidates(&slip, language)
+            .iter()
+            .any(|it| it.draft.text == fix)
+        {
+            missed.push(marked);
+        }
+    }
+    assert_eq!(missed, [""; 0]);
+}
+
+#[test]
+fn a_template_adds_no_candidates() {
+    let bare = "int main() {\n  int n = 1;\n  if (n < 2) n++;\n}\n";
+    let template = "#include <bits/stdc++.h>\n#define REP(i, n) for (int i = 0; i < n; i++)\n\
+        #ifdef LOCAL\nint trace = 1 + 2;\n#endif\n// if (a < b) c--;\nconst int MOD = 1e9 + 7;\n\
+        template <class T> T gcd(T a, T b) { return b == 0 ? a : gcd(b, a % b); }\n\
+        struct Tree { int sum(int i) { return i > 0 ? sum(i - 1) : 0; } };\n";
+    let texts =
+        |source: &str| Vec::from_iter(candidates(source, Cpp).into_iter().map(|it| it.draft.text));
+    let expected = Vec::from_iter(texts(bare).iter().map(|text| format!("{template}{text}")));
+    assert_eq!(texts(&format!("{template}{bare}")), expected);
+}
+
+#[test]
+fn a_change_keeps_the_line_endings_and_stays_by_the_line_that_it_names() {
+    for language in [Cpp, Python, Java, Rust] {
+        let plain = crate::problems::ALL[0]
+            .facts()
+            .solutions
+            .get(language)
+            .unwrap();
+        let source = plain.text.replace('\n', "\r\n");
+        let old: Vec<&str> = source.lines().collect();
+        for candidate in candidates(&source, language) {
+            let text = &candidate.draft.text;
+            assert_eq!(
+                text.matches('\n').count(),
+                text.matches("\r\n").count(),
+                "{text}"
+            );
+            let new: Vec<&str> = text.lines().collect();
+            assert!(
+                new.starts_with(&old[..candidate.line.saturating_sub(3)]),
+                "{text}"
+            );
+            assert!(
+                new.ends_with(&old[old.len().min(candidate.line + 2)..]),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_text_makes_the_changes_panic() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for round in 0..200 {
+        let mut chars = Vec::new();
+        for _ in 0..2 {
+            let (language, marked) = SLIPS[random.usize(..SLIPS.len())];
+            chars.extend(slip_and_fix(language, marked).0.chars());
+        }
+        for _ in 0..random.usize(..4) {
+            let start = random.usize(..=chars.len());
+            let end = chars.len().min(start + random.usize(..12));
+            chars.splice(
+                start..end,
+                random.choice("(){}[]<>;:\"'#\\\né".chars().collect::<Vec<_>>()),
+            );
+        }
+        candidates(&String::from_iter(chars), Language::ALL[round % 5]);
+    }
+}
