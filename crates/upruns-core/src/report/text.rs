@@ -5,10 +5,9 @@ use super::reason::{how_found, known_mistake, reason};
 use super::replay::replay;
 use super::style::{self, WIDTH, mib, section, wrapped};
 use crate::judge::failure::Failure;
-use crate::judge::findings::Finding;
+use crate::judge::findings::{Finding, Kind};
 use crate::judge::tester::Attempt;
 use crate::judge::{Assessment, CheckedOutput, Inputs, Problem, Verdict, format};
-use crate::program::Description;
 use crate::render::Explanation;
 use crate::shell;
 use std::path::Path;
@@ -31,7 +30,7 @@ pub fn check(checked: &CheckedOutput) -> String {
 pub fn test(assessment: &Assessment, saved: Option<&Path>, explained: bool) -> String {
     let mut parts = vec![headline(assessment)];
     for it in &assessment.findings {
-        parts.push(finding(&assessment.program, it));
+        parts.push(finding(assessment, it));
     }
     for (number, attempt) in (1..).zip(&assessment.card.samples) {
         parts.push(sample(assessment, number, attempt));
@@ -68,15 +67,20 @@ fn headline(assessment: &Assessment) -> String {
     }
 }
 
-fn finding(program: &Description, finding: &Finding) -> String {
+fn finding(assessment: &Assessment, finding: &Finding) -> String {
     let mut title = format!("Look at: {}", finding.kind.name());
     let mut lines = Vec::new();
-    if let (Some(source), Some(number)) = (&program.source, finding.line) {
+    if let (Some(source), Some(number)) = (&assessment.program.source, finding.line) {
         title += &format!(" at {}:{number}", source.name);
         let text = excerpt::of_source(source.line(number).unwrap_or_default());
         lines.push(format!("{number} | {}", style::bold(text)));
     }
     lines.push(wrapped(&finding.message));
+    if finding.kind == Kind::LargerOriginal
+        && let Some(max_n) = assessment.rules.suite.problem.facts().original_max_n
+    {
+        lines.push(format!("To see that failure, pass --max-n {max_n}."));
+    }
     section(&title, lines)
 }
 

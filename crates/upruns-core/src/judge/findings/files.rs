@@ -3,6 +3,7 @@
 use super::finding::{Finding, Kind};
 use super::traces;
 use crate::program::{Description, Language, Run};
+use crate::syntax::is_line_unused;
 use upruns_text::clipped;
 
 /// How the five languages open a file.
@@ -43,6 +44,9 @@ struct Opener<'a> {
 /// What shows that a run that failed looked for its input in a file, or wrote its answer to one.
 pub fn used(program: &Description, run: &Run) -> Vec<Finding> {
     let mut openers = openers(program.text());
+    if let Some(source) = &program.source {
+        openers.retain(|opener| !is_line_unused(source, opener.number));
+    }
     let writes = writes_a_file(run, &mut openers);
     let reads = reads_a_file(program, run, &openers);
     reads.into_iter().chain(writes).collect()

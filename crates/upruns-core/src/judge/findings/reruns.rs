@@ -96,7 +96,7 @@ pub fn larger_original(tester: &Tester) -> Result<Option<Finding>> {
     let debugged = debug_runs::debug_failure(tester, &failed)?;
     let line = debugged.fault.and_then(|fault| fault.line);
     let message = format!(
-        "{} allows N up to {max_n}, and there it fails ({}); try --max-n {max_n}",
+        "{} allows N up to {max_n}, and there it fails ({})",
         facts.origin, failed.verdict
     );
     let line = line.or(debugged.stopped_on);

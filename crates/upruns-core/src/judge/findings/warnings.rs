@@ -2,6 +2,7 @@
 
 use super::finding::{Finding, Kind};
 use crate::program::{Description, Program};
+use crate::syntax::is_line_unused;
 use upruns_text::clipped;
 
 /// What fits on two lines of a report.
@@ -22,8 +23,13 @@ const SIGNS: [(&str, Kind); 5] = [
     ("does not return a value", Kind::MissingReturn),
 ];
 
-/// The first warning of each kind that is about the program's own file.
+/// The first warning of each kind that is about the program's own file. A function that is never
+/// called, as in a contest template, cannot be at fault.
 pub fn read(program: &dyn Program, is_accepted: bool) -> Vec<Finding> {
+    let description = program.description();
+    let Some(source) = &description.source else {
+        return Vec::new();
+    };
     let warnings = program.warnings();
     let lines: Vec<&str> = warnings.lines().collect();
     let mut findings: Vec<Finding> = Vec::new();
@@ -32,11 +38,13 @@ pub fn read(program: &dyn Program, is_accepted: bool) -> Vec<Finding> {
             continue;
         };
         let words = words.split_once(" [-W").map_or(words, |(words, _)| words);
-        let (Some(kind), Some(line)) = (kind_of(words), line_of(program.description(), message))
-        else {
+        let Some(kind) = kind_of(words) else {
             continue;
         };
-        if findings.iter().all(|old| old.kind != kind) {
+        if findings.iter().all(|old| old.kind != kind)
+            && let Some(line) = line_of(description, message)
+            && !is_line_unused(source, line)
+        {
             let words = clipped(words, QUOTED_CHARS);
             let caveat = if is_accepted { HARMLESS } else { "" };
             let message = format!("the compiler warns: {words}{caveat}");
