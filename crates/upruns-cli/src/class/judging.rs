@@ -7,8 +7,12 @@ use anyhow::{Context, Result};
 use upruns_core::judge::{self, OnProgress, Rules};
 use upruns_core::parallel;
 use upruns_core::program::{CompileError, Language, Program, Runner, Source};
+use upruns_core::repair::{self, Search};
 use upruns_core::report::grades::{Grade, Outcome};
 use upruns_text::escaped;
+
+/// The share of a submission's time that its tests are taken to need, if a search may follow.
+const TESTS_SHARE: f64 = 0.5;
 
 /// Fails if this machine cannot build and run a program in some language that the class uses.
 pub fn ensure_toolchains_work(
@@ -41,7 +45,6 @@ fn cannot_judge(candidate: &Candidate) -> String {
 pub struct Judge<'a> {
     runner: SharedRunner<'a>,
     rules: Rules<'static>,
-    #[expect(dead_code)]
     gives_hints: bool,
 }
 
@@ -74,54 +77,89 @@ impl<'a> Judge<'a> {
             own_file: String::new(),
             programs: submission.candidates.len(),
             outcome: Outcome::NotJudged(submission.why_none.clone()),
-            hint: None,
+            search: None,
         };
-        if let Some((candidate, outcome)) = self.best(&submission.candidates, on_progress)? {
-            grade.file = candidate.shown();
-            grade.own_file = candidate.own_name();
-            grade.outcome = outcome;
+        let tests_share = if self.gives_hints { TESTS_SHARE } else { 1.0 };
+        let on_tests = |done: f64, doing: &str| on_progress(done * tests_share, doing);
+        if let Some(best) = self.best(&submission.candidates, &on_tests)? {
+            let on_search = |done: f64, doing: &str| {
+                on_progress(tests_share + done * (1.0 - tests_share), doing);
+            };
+            grade.search = self.search(&best, &on_search)?;
+            grade.file = best.candidate.shown();
+            grade.own_file = best.candidate.own_name();
+            grade.outcome = best.outcome;
         }
         on_progress(1.0, "done");
         Ok(grade)
     }
 
-    /// The candidate with the highest score. Among equals, a program goes before a module, then one
-    /// that compiles before one that does not, and then the earlier in `candidates`.
+    /// The candidate of the highest rank, and of those the first.
     fn best<'c>(
         &self,
         candidates: &'c [Candidate],
         on_progress: OnProgress,
-    ) -> Result<Option<(&'c Candidate, Outcome<'static>)>> {
-        let rank = |candidate: &Candidate, outcome: &Outcome| {
-            let compiles = matches!(outcome, Outcome::Judged(_));
-            (outcome.score(), candidate.is_main(), compiles)
-        };
-        let mut best: Option<(&Candidate, Outcome)> = None;
+    ) -> Result<Option<Tested<'c>>> {
+        let mut best: Option<Tested> = None;
         for (index, candidate) in candidates.iter().enumerate() {
             let on_progress = |done: f64, doing: &str| {
                 on_progress((index as f64 + done) / candidates.len() as f64, doing);
             };
-            let outcome = self.test(candidate, &on_progress)?;
-            if outcome.score() == Some(100) {
-                return Ok(Some((candidate, outcome)));
+            let tested = self.test(candidate, &on_progress)?;
+            if tested.outcome.score() == Some(100) {
+                return Ok(Some(tested));
             }
-            match &best {
-                Some((other, theirs)) if rank(other, theirs) >= rank(candidate, &outcome) => {}
-                _ => best = Some((candidate, outcome)),
+            if best.as_ref().is_none_or(|best| tested.rank() > best.rank()) {
+                best = Some(tested);
             }
         }
         Ok(best)
     }
 
-    fn test(&self, candidate: &Candidate, on_progress: OnProgress) -> Result<Outcome<'static>> {
-        let (source, _copy) = source_of(candidate)?;
-        match judge::test_source(&self.runner, &source, self.rules, on_progress) {
-            Ok(assessment) => Ok(Outcome::Judged(Box::new(assessment))),
-            Err(error) => match error.downcast::<CompileError>() {
-                Ok(error) => Ok(Outcome::NotCompiled(error)),
-                Err(error) => Err(error.context(cannot_judge(candidate))),
-            },
+    fn test<'c>(&self, candidate: &'c Candidate, on_progress: OnProgress) -> Result<Tested<'c>> {
+        let (source, copy) = source_of(candidate)?;
+        let outcome = match judge::test_source(&self.runner, &source, self.rules, on_progress) {
+            Ok(assessment) => Outcome::Judged(Box::new(assessment)),
+            Err(error) => {
+                let error = error.downcast::<CompileError>();
+                Outcome::NotCompiled(error.with_context(|| cannot_judge(candidate))?)
+            }
+        };
+        Ok(Tested {
+            candidate,
+            outcome,
+            _copy: copy,
+        })
+    }
+
+    /// Looks for the line to change, if hints are wanted and the program fails.
+    fn search(&self, tested: &Tested, on_progress: OnProgress) -> Result<Option<Search>> {
+        match &tested.outcome {
+            Outcome::Judged(assessment) if self.gives_hints && assessment.failure.is_some() => {
+                let search = repair::search(&self.runner, assessment, on_progress);
+                Ok(Some(
+                    search.with_context(|| cannot_judge(tested.candidate))?,
+                ))
+            }
+            _ => Ok(None),
         }
+    }
+}
+
+/// A candidate that has been judged.
+struct Tested<'a> {
+    candidate: &'a Candidate,
+    outcome: Outcome<'static>,
+    /// The search for a hint builds it again, with its neighbours.
+    _copy: Option<Copied>,
+}
+
+impl Tested<'_> {
+    /// Orders by score. Among equals, a program's report tells more than a module's, and then that
+    /// of one that compiles.
+    fn rank(&self) -> impl Ord + use<> {
+        let compiles = matches!(self.outcome, Outcome::Judged(_));
+        (self.outcome.score(), self.candidate.is_main(), compiles)
     }
 }
 

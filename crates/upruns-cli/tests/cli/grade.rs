@@ -248,3 +248,56 @@ fn a_missing_compiler_is_found_before_any_row_and_nothing_is_written() {
         .stderr_eq("note: [..]\nerror: cannot judge class.zip/b/Main.java: [..]javac[..]\n");
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
+
+#[test]
+#[ignore = "needs python3"]
+fn a_hint_names_the_line_and_keeps_the_change_back() {
+    let right = printed("submission meow --language python");
+    let wrong = right.replace("1 if times[cat + 1] >", "1 if times[cat + 1] <");
+    let line = 1 + wrong.lines().position(|it| it.contains("1 if")).unwrap();
+    let folder = download(&[("a/cats.py", &wrong), ("b/essay.pdf", "")]);
+    upruns("grade meow class.zip --by-student --max-n 4 --reports back --hints")
+        .current_dir(&folder)
+        .assert()
+        .success();
+    let page = fs::read_to_string(folder.path().join("back/a/report.html")).unwrap();
+    let (_, hint) = page.split_once("<h2>Hint</h2>").unwrap();
+    assert!(hint.contains(&format!("data-line=\"{line}\"")), "{hint}");
+    assert!(!page.contains("times[cat + 1] &gt;"));
+}
+
+#[test]
+#[ignore = "needs g++, python3 and a JDK"]
+fn a_program_of_several_files_is_judged_with_its_neighbours() {
+    let part = |language: &str, main: &str, renamed: &str| {
+        printed(&format!("submission meow --language {language}")).replace(main, renamed)
+    };
+    let cpp = part("cpp", "int main()", "void run()");
+    let python = part("python", "\"__main__\"", "\"never\"");
+    let java = part("java", "main(String[] args)", "run()").replace("Main", "Cats");
+    let java_main =
+        "class Main { public static void main(String[] a) throws Exception { Cats.run(); } }";
+    let folder = download(&[
+        (
+            "a_1_10_main.cpp",
+            "#include \"cats.h\"\nint main() { run(); }",
+        ),
+        ("a_1_11_cats-1.h", "void run();"),
+        ("a_1_12_cats.cpp", &cpp),
+        ("b_2_20_main.py.txt", "import cats\ncats.main()"),
+        ("b_2_21_cats-2.py", &python),
+        ("c_3_30_Main.java", java_main),
+        ("c_3_31_Cats.java", &java),
+    ]);
+    upruns("grade meow class.zip --by-student --max-n 2")
+        .current_dir(&folder)
+        .assert()
+        .success()
+        .stdout_eq(snapbox::str![[r#"
+student  id  score  verdict [..]
+a        1     100  accepted [..] main.cpp
+b        2     100  accepted [..] main.py.txt
+c        3     100  accepted [..] Main.java
+
+"#]]);
+}

@@ -2,6 +2,7 @@
 
 use crate::judge::{Assessment, Rules, Verdict};
 use crate::program::CompileError;
+use crate::repair::Search;
 use crate::report::json;
 use crate::report::reason::reason;
 use serde_json::{Value, json};
@@ -29,8 +30,8 @@ pub struct Grade<'a> {
     /// How many programs there were, of which the best counts.
     pub programs: usize,
     pub outcome: Outcome<'a>,
-    /// The line in which one small change mends the program, if that was asked for and found.
-    pub hint: Option<usize>,
+    /// The search for the line to change, if hints were asked for and the program fails.
+    pub search: Option<Search>,
 }
 
 pub enum Outcome<'a> {

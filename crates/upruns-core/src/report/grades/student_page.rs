@@ -3,7 +3,9 @@
 use super::row::{Grade, Outcome};
 use crate::judge::{Assessment, Rules};
 use crate::render::words::escape_html;
-use crate::report::html::{self, section, sentence};
+use crate::repair::{self, Search};
+use crate::report::hint;
+use crate::report::html::{self, section};
 use crate::report::replay::replay;
 use crate::shell;
 use upruns_text::escaped;
@@ -14,8 +16,8 @@ pub fn student_page(grade: &Grade, rules: Rules) -> String {
     match &grade.outcome {
         Outcome::Judged(assessment) => {
             body += &html::assessment(assessment);
-            if let Some(line) = grade.hint {
-                body += &hint(assessment, line);
+            if let Some(search) = &grade.search {
+                body += &line_to_change(assessment, search);
             }
             body += &how_to_replay(assessment);
         }
@@ -57,10 +59,14 @@ fn which_file(grade: &Grade) -> String {
     }
 }
 
-fn hint(assessment: &Assessment, line: usize) -> String {
-    let advice = sentence("one small change in this line makes the program pass");
-    let body = html::source_line(&assessment.program, line) + &format!("<p>{advice}</p>\n");
-    section("hint", &format!("Hint: line {line}"), &body)
+/// The line that the search has found, if any, without the change.
+fn line_to_change(assessment: &Assessment, search: &Search) -> String {
+    let repair::Outcome::Lead(lead) = &search.outcome else {
+        return String::new();
+    };
+    let summary = escape_html(&hint::summary(assessment, search));
+    let line = html::source_line(&assessment.program, lead.line);
+    section("hint", "Hint", &format!("<p>{summary}</p>\n{line}"))
 }
 
 fn how_to_replay(assessment: &Assessment) -> String {
