@@ -10,7 +10,7 @@ mod spreadsheet;
 
 use compare::{check, check_column, Route};
 use upruns_kernels::isa::Isa;
-use upruns_text::Column;
+use upruns_text::{Cause, Column};
 
 /// Stands for many copies of the next character, so that short cases reach the reader's limits.
 const REPEAT: char = '~';
@@ -69,9 +69,12 @@ fn check_table(text: &[u8], choice: u8, route: &Route) {
     let separator = b",;\t"[choice % 3];
     let line_end = ["\n", "\r\n", "\r"][choice / 3 % 3];
     let table = spreadsheet::table(&rows, separator, line_end);
-    let (values, _) = check_column(&table, &by_name, route).unwrap();
     let expected: Vec<i64> = rows.iter().map(|&(_, value, _)| value).collect();
-    assert_eq!(values, expected);
+    match check_column(&table, &by_name, route) {
+        Ok((values, _)) => assert_eq!(values, expected),
+        // A cell may hold just what a stray quote leaves: whole rows, and a quote without a partner.
+        Err(refusal) => assert_eq!(refusal.cause, Cause::QuoteJoinsRows),
+    }
 }
 
 /// `text` with its first two repeats written out to about `bytes` bytes each.

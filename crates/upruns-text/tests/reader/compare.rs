@@ -65,14 +65,9 @@ impl Route {
             Err(ReadError::Io(error)) => panic!("reading from memory failed: {error}"),
         }
     }
-
-    /// The values and the number of title lines.
-    pub fn list(&self, text: &[u8], counted: bool) -> Result<(Vec<i64>, usize), Box<Refusal>> {
-        Ok(with_title_count(self.read(text, list_layout(counted))?))
-    }
 }
 
-fn list_layout(counted: bool) -> Layout<'static> {
+pub fn list_layout(counted: bool) -> Layout<'static> {
     if counted {
         Layout::Counted
     } else {
@@ -80,7 +75,8 @@ fn list_layout(counted: bool) -> Layout<'static> {
     }
 }
 
-fn with_title_count((values, notes): (Vec<i64>, Vec<Note>)) -> (Vec<i64>, usize) {
+/// The values and the number of title lines, as the reference gives them.
+pub fn with_title_count((values, notes): (Vec<i64>, Vec<Note>)) -> (Vec<i64>, usize) {
     match notes.first() {
         Some(Note::Titles(titles)) => (values, titles.len()),
         _ => (values, 0),

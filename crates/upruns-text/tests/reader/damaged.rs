@@ -120,7 +120,13 @@ impl Table {
             Damage::MissingValue => row[self.column] = pick(rng, &MISSING).into(),
             Damage::SplitValue => row[self.column] = format!("1{separator}234"),
             Damage::SpaceBeforeQuote => row[any_cell] = format!(" \"7{separator} 8\""),
-            Damage::LostCell => drop(row.remove(any_cell)),
+            Damage::LostCell => {
+                row.remove(any_cell);
+                // An empty line in a table of several columns is no row, and cannot be missed.
+                if *row == [""] {
+                    row[0] = "Ann".into();
+                }
+            }
             Damage::EmptyRow => row.fill(String::new()),
         }
         let lines_in = |rows| self.text_of(rows).matches('\n').count();

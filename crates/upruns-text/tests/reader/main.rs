@@ -12,11 +12,18 @@ mod spreadsheet;
 mod tables;
 mod writer;
 
-use compare::{check, Route};
+use compare::{check, list_layout, with_title_count, Route};
 use upruns_text::Refusal;
 
 const COUNTED: bool = true;
 const NO_COUNT: bool = false;
+
+impl Route {
+    /// Reads a list, and gives its values and the number of title lines.
+    fn list(&self, text: &[u8], counted: bool) -> Result<(Vec<i64>, usize), Box<Refusal>> {
+        self.read(text, list_layout(counted)).map(with_title_count)
+    }
+}
 
 /// A pipe that gives this many bytes a read.
 fn pipe(bytes: usize) -> Route {

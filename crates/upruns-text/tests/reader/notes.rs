@@ -139,7 +139,11 @@ fn an_empty_or_uneven_row_is_named() {
         &[3, 9, 4],
         &[note],
     );
-    for clean in ["a,score\n1,3,\n2,4,", "a,score,\n1,3\n2,4"] {
+    for clean in [
+        "a,score\n1,3,\n2,4,",
+        "a,score\r\r\n1,3\r\r\n2,4",
+        "a,score,\n1,3\n2,4",
+    ] {
         assert_column_notes(clean, "score", &[3, 4], &[]);
     }
 }
@@ -151,7 +155,11 @@ fn a_quote_is_named_if_the_lines_in_it_could_be_rows() {
     assert_column_notes(dittos, "score", &[50, 70, 40], &[note]);
     let inches = "score,size\n50,5\n30,\"\n70,7\"";
     assert_column_notes(inches, "score", &[50, 30], &[note]);
+    let quoted_table = "score,data\n50,5\n30,\"a\n1,b\n2,c\"";
+    assert_column_notes(quoted_table, "score", &[50, 30], &[note]);
 
+    let address = "score,address\n50,\"Main St, 4\nTown, 12345\"";
+    assert_column_notes(address, "score", &[50], &[]);
     let real = "note,score\n\"late, twice\nin May, 2026\",50\n\"a\n\n3\nb\",30";
     assert_column_notes(real, "score", &[50, 30], &[]);
 }

@@ -9,9 +9,7 @@ use crate::reader::input::MAX_VALUES;
 use crate::reader::note::{Lines, Note};
 use crate::reader::words::{integer, is_fence, is_integer, trimmed};
 
-/// A real cell of two lines can look like two rows by chance. One of more lines hardly does.
-const LEAST_ROWS_REFUSED: usize = 3;
-
+/// Takes the rows below a header in order, and gathers the notes on them.
 pub struct Cells {
     header: Header,
     /// The line on which the next row starts, unless empty ones come first.
@@ -40,8 +38,7 @@ impl Cells {
         };
         for row in above {
             if let Some(cell) = row.first_multiline_cell() {
-                let widths = cells.widths_as_rows(row);
-                if widths.iter().any(Option::is_some) {
+                if cells.lines_like_rows(row) > 0 {
                     cells.joined.add(row.line(cell));
                 }
             }
@@ -97,8 +94,11 @@ impl Cells {
     /// Looks into a row that follows empty ones, spans lines, or has an unusual number of cells.
     #[cold]
     fn check_unusual(&mut self, row: &Row) -> Result<(), ReadError> {
-        for line in self.next_line..row.line(0) {
-            self.empty.add(line);
+        // An empty line is an empty cell only in a table of one column.
+        if row.follows_empty_row || self.header.usual_width == 1 {
+            for line in self.next_line..row.line(0) {
+                self.empty.add(line);
+            }
         }
         if !self.header.expects_width(row.cells.len()) {
             self.uneven.add(row.line(0));
@@ -108,12 +108,13 @@ impl Cells {
             }
         }
         if let Some(cell) = row.first_multiline_cell() {
-            let widths = self.widths_as_rows(row);
-            let are_all_rows = widths.iter().all(|&it| it == Some(self.header.usual_width));
-            if are_all_rows && widths.len() >= LEAST_ROWS_REFUSED {
+            // Either sign alone can come from a real cell of several lines.
+            let holds_rows = self.lines_like_rows(row) > 1;
+            let has_leftover_quote = row.has_leftover_quote();
+            if holds_rows && has_leftover_quote {
                 return Err(Cause::QuoteJoinsRows.at(row.place(cell)));
             }
-            if widths.iter().flatten().count() > 1 || row.has_stray_quote() {
+            if holds_rows || has_leftover_quote || row.has_lone_opening_quote() {
                 self.joined.add(row.line(cell));
             }
         }
@@ -124,8 +125,10 @@ impl Cells {
     #[cold]
     fn quote_error(&self, row: &Row) -> Option<ReadError> {
         if let Some(cell) = row.first_multiline_cell() {
-            let rows = self.widths_as_rows(row).into_iter().flatten().count();
-            if rows > 1 || cell == self.header.index || row.cells.len() != self.header.width {
+            if self.lines_like_rows(row) > 1
+                || cell == self.header.index
+                || row.cells.len() != self.header.width
+            {
                 return Some(Cause::QuoteJoinsRows.at(row.place(cell)));
             }
         }
@@ -133,21 +136,19 @@ impl Cells {
         Some(Cause::SpaceBeforeQuote.at(row.place(cell)))
     }
 
-    /// Reads the lines of `row` as if it had no quotes. Each gives its number of cells if it could
-    /// be a row with a value, and `None` if not. Quoted separators may push the value to the right.
-    fn widths_as_rows(&self, row: &Row) -> Vec<Option<usize>> {
+    /// How many of the lines of `row` would be rows with a value if it had no quotes.
+    fn lines_like_rows(&self, row: &Row) -> usize {
         let least_width = self.header.usual_width.min(self.header.width);
-        let width_as_row = |line: &str| {
+        let is_like_row = |line: &&str| {
             let cells: Vec<&str> = line.split(row.separator).map(trimmed).collect();
-            let has_value = cells
-                .iter()
-                .skip(self.header.index)
-                .any(|it| is_integer(it));
-            (has_value && cells.len() >= least_width).then_some(cells.len())
+            let Some(extra) = cells.len().checked_sub(least_width) else {
+                return false;
+            };
+            // Each extra cell, from a separator in quotes, may have pushed the value to the right.
+            let mut candidates = cells.iter().skip(self.header.index).take(1 + extra);
+            candidates.any(|cell| is_integer(cell))
         };
-        let text = row.joined_cells();
-        let lines = text.split('\n').filter(|line| !line.trim().is_empty());
-        lines.map(width_as_row).collect()
+        row.joined_cells().split('\n').filter(is_like_row).count()
     }
 }
 

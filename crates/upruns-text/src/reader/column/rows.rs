@@ -57,6 +57,7 @@ impl<R: Read> Rows<R> {
     #[inline]
     pub fn next(&mut self, row: &mut Row) -> Result<bool, ReadError> {
         let start = self.csv.position().byte();
+        row.follows_empty_row = false;
         loop {
             let line = self.csv.position().line();
             self.csv.get_mut().input.set_limit(MAX_ROW_BYTES);
@@ -85,6 +86,7 @@ impl<R: Read> Rows<R> {
             if !row.is_empty() {
                 return Ok(true);
             }
+            row.follows_empty_row |= row.cells.len() > 1;
         }
     }
 }
@@ -98,6 +100,8 @@ pub struct Row {
     /// If set, its cells need not be searched for line feeds.
     is_one_line: bool,
     pub separator: char,
+    /// Whether a row of several empty cells was skipped just above it.
+    pub follows_empty_row: bool,
 }
 
 impl Row {
@@ -144,16 +148,20 @@ impl Row {
         })
     }
 
-    /// Whether a row that spans lines shows that a quote in it was meant as text.
-    pub fn has_stray_quote(&self) -> bool {
+    /// Whether a cell that spans lines was opened by a quote with nothing after it in its own cell,
+    /// as a ditto mark has.
+    pub fn has_lone_opening_quote(&self) -> bool {
         let cell_ends = [self.separator as u8, b'\n'];
-        self.cells.iter().any(|cell| {
-            // The opening quote was a cell by itself, as a ditto mark is.
-            let opens_alone = cell.contains(&b'\n') && cell_ends.contains(&cell[0]);
-            // The closing quote was meant to open a later cell, so its partner is left over.
-            let has_leftover = cell.ends_with(b"\"") && has_odd_quotes(cell);
-            opens_alone || has_leftover
-        })
+        let opens_alone = |cell: &[u8]| cell.contains(&b'\n') && cell_ends.contains(&cell[0]);
+        self.cells.iter().any(opens_alone)
+    }
+
+    /// Whether a cell ends in a quote without a partner. That is what `"C"` leaves over when its
+    /// first quote closes a stray one further up.
+    pub fn has_leftover_quote(&self) -> bool {
+        self.cells
+            .iter()
+            .any(|cell| cell.ends_with(b"\"") && has_odd_quotes(cell))
     }
 
     /// The row's text, less the quotes around its cells.
