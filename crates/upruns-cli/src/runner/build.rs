@@ -1,38 +1,75 @@
-//! What a language's tools make of a source file.
+//! What a language's tools make of a source.
 
+use super::compiler::Background;
 use super::limits::TraceSignal;
 use std::ffi::OsString;
 
 #[derive(Default)]
 pub struct Build {
-    /// The command that is judged.
-    pub words: Vec<OsString>,
-    pub debug: Option<DebugBuild>,
-    pub by_hand: ByHand,
-    /// What the compiler said.
+    /// The form that is judged.
+    pub judged: Launch,
+    /// The debug form, unless it could not be built.
+    pub debug: Option<Background<Option<DebugBuild>>>,
+    /// The compiler or the interpreter that took the source, with the flags for its dialect.
+    pub tool: Vec<String>,
+    /// The name of that dialect, unless it is the usual one.
+    pub dialect: Option<String>,
+    /// What traces call the source, if not by the name of its file.
+    pub name_in_traces: Option<String>,
+    /// The shell commands with which a user builds the same program, and runs it.
+    pub build_command: Option<String>,
+    pub run_command: String,
+    /// What the compiler said of the judged form.
     pub warnings: String,
-    /// Something that the user should know about how it was built.
-    pub note: Option<String>,
+    /// What the user should know about how it was built.
+    pub notes: Vec<String>,
+}
+
+/// How a program is started.
+#[derive(Clone, Default)]
+pub struct Launch {
+    pub words: Vec<OsString>,
+    /// The environment variables that it gets, or with `None` does not inherit.
+    pub variables: &'static [(&'static str, Option<&'static str>)],
+    /// The signal that makes it print the line that it is on.
+    pub trace_signal: Option<TraceSignal>,
 }
 
 /// The same program, in a form that tells where it fails.
 pub struct DebugBuild {
-    pub words: Vec<OsString>,
-    pub variables: &'static [(&'static str, &'static str)],
-    /// Makes it print the line that it is on.
-    pub trace_signal: Option<TraceSignal>,
-    /// Whether it also stops at faults that the judged build may get away with.
+    pub launch: Launch,
+    /// Whether it also stops at faults that the judged form may get away with.
     pub is_sanitized: bool,
+    /// What the compiler said of this form.
+    pub warnings: String,
 }
 
-/// The shell commands with which a user gets the same program.
-#[derive(Default)]
-pub struct ByHand {
-    pub build: Option<String>,
-    pub run: String,
+impl Build {
+    /// The debug form, if there is one. This waits until it is built.
+    pub fn debug_form(&self) -> Option<&DebugBuild> {
+        self.debug.as_ref()?.get().as_ref()
+    }
 }
 
-/// The words of a command in which none holds a space.
-pub fn words(command: &str) -> Vec<OsString> {
-    command.split_whitespace().map(OsString::from).collect()
+impl DebugBuild {
+    /// A debug form that is the judged one, started so that it prints a trace.
+    pub fn tracing(launch: Launch) -> Background<Option<Self>> {
+        Background::ready(Some(DebugBuild {
+            launch,
+            is_sanitized: false,
+            warnings: String::new(),
+        }))
+    }
+}
+
+/// The note for a program that needs `others` besides its source.
+pub fn one_file_note(name: &str, others: &str) -> String {
+    format!("{name} needs {others}. A judge takes one file, so join them before you submit")
+}
+
+/// The size of stack to ask of the linker, for a program that may use `memory` bytes. Elsewhere
+/// than on Windows, a program gets its stack when it is started.
+pub fn windows_stack(memory: u64) -> Option<u64> {
+    // Many students' compilers make 32-bit programs, which have no room for a larger stack.
+    cfg!(windows).then_some(memory.min(1 << 30))
 }

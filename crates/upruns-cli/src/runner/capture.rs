@@ -1,8 +1,8 @@
-//! Draining a program's stream into bounded memory.
+//! Reading a program's standard output or error into bounded memory, on a thread of its own.
 
 use std::io::{self, ErrorKind, PipeReader, PipeWriter, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread;
 use std::time::Duration;
 
@@ -13,57 +13,86 @@ const PIPE_BYTES: usize = 64 << 10;
 /// trickling is left to gather for this long, which is too short for a trickle to fill the pipe.
 const GATHER: Duration = Duration::from_micros(300);
 
-/// How many seconds a stream may stay open after its program has ended. That takes a descendant
-/// that escaped, as none can on Linux.
+/// How many seconds a stream may stay open after its program has ended. Only a descendant that
+/// could not be found keeps it open.
 const LINGER_SECONDS: usize = 5;
 
 /// Which bytes of a stream are kept.
 #[derive(Clone, Copy)]
 pub enum Keep {
-    /// So many from the start. Then the stream is closed.
+    /// This many from the start. Then the stream is closed.
     First(usize),
-    /// At least so many from the end.
+    /// At least this many from the end.
     Last(usize),
 }
 
+/// A pipe that is being read.
 pub struct Capture {
     keep: Keep,
-    kept: Arc<Mutex<Vec<u8>>>,
-    /// Carries nothing: it disconnects when the stream ends.
+    received: Arc<Mutex<Received>>,
+    /// Only the thread keeps the pipe open.
+    pipe: Weak<PipeReader>,
+    /// A channel that carries nothing, and disconnects when the stream ends.
     open: Receiver<()>,
 }
 
+#[derive(Default)]
+struct Received {
+    kept: Vec<u8>,
+    /// The number of bytes that were read, kept or not.
+    count: u64,
+}
+
 impl Capture {
-    /// A capture, and the pipe's end for the program.
+    /// Gives the capture, and the pipe's other end for the program.
     pub fn start(keep: Keep) -> io::Result<(Self, PipeWriter)> {
         let (reader, writer) = io::pipe()?;
+        let reader = Arc::new(reader);
         let (is_open, open) = mpsc::channel();
-        let kept = Arc::default();
-        let shared = Arc::clone(&kept);
+        let capture = Capture {
+            keep,
+            received: Arc::default(),
+            pipe: Arc::downgrade(&reader),
+            open,
+        };
+        let received = Arc::clone(&capture.received);
         thread::Builder::new().spawn(move || {
-            drain(reader, keep, &shared);
+            drain(&reader, keep, &received);
             drop(is_open);
         })?;
-        Ok((Capture { keep, kept, open }, writer))
+        Ok((capture, writer))
     }
 
-    /// Whether the stream ends within `patience`.
+    /// Waits for the stream to end, for at most `patience`. Tells whether it has.
     pub fn wait_for_end(&self, patience: Duration) -> bool {
         self.open.recv_timeout(patience) == Err(RecvTimeoutError::Disconnected)
     }
 
     pub fn is_full(&self) -> bool {
-        matches!(self.keep, Keep::First(most) if lock(&self.kept).len() == most)
+        matches!(self.keep, Keep::First(most) if lock(&self.received).kept.len() == most)
     }
 
+    /// The number of bytes that have been read, or `None` while more wait in the pipe.
+    pub fn count_if_drained(&self) -> Option<u64> {
+        match self.pipe.upgrade() {
+            Some(pipe) if has_unread_bytes(&pipe) => None,
+            _ => Some(lock(&self.received).count),
+        }
+    }
+
+    /// Waits for the end of the stream, and gives what was kept.
     pub fn finish(self) -> Vec<u8> {
-        // One at a time, so that a pause by Ctrl-Z uses up only one.
-        let _ = (0..LINGER_SECONDS).any(|_| self.wait_for_end(Duration::from_secs(1)));
-        std::mem::take(&mut lock(&self.kept))
+        // One second at a time, so that a pause by Ctrl-Z uses up only one.
+        for _ in 0..LINGER_SECONDS {
+            if self.wait_for_end(Duration::from_secs(1)) {
+                break;
+            }
+        }
+        std::mem::take(&mut lock(&self.received).kept)
     }
 }
 
-fn drain(mut pipe: PipeReader, keep: Keep, kept: &Mutex<Vec<u8>>) {
+fn drain(mut pipe: &PipeReader, keep: Keep, received: &Mutex<Received>) {
     let mut buffer = [0; PIPE_BYTES];
     let mut was_short = false;
     loop {
@@ -72,15 +101,16 @@ fn drain(mut pipe: PipeReader, keep: Keep, kept: &Mutex<Vec<u8>>) {
             Ok(0) | Err(_) => return,
             Ok(len) => &buffer[..len],
         };
-        let mut kept = lock(kept);
-        kept.extend_from_slice(bytes);
-        let len = kept.len();
+        let mut received = lock(received);
+        received.count += bytes.len() as u64;
+        received.kept.extend_from_slice(bytes);
+        let len = received.kept.len();
         match keep {
-            Keep::First(most) if len >= most => return kept.truncate(most),
-            Keep::Last(least) if len >= 2 * least => drop(kept.drain(..len - least)),
+            Keep::First(most) if len >= most => return received.kept.truncate(most),
+            Keep::Last(least) if len >= 2 * least => drop(received.kept.drain(..len - least)),
             _ => {}
         }
-        drop(kept);
+        drop(received);
         let is_short = bytes.len() < PIPE_BYTES / 16;
         if is_short && was_short {
             thread::sleep(GATHER);
@@ -89,6 +119,17 @@ fn drain(mut pipe: PipeReader, keep: Keep, kept: &Mutex<Vec<u8>>) {
     }
 }
 
-fn lock(kept: &Mutex<Vec<u8>>) -> MutexGuard<'_, Vec<u8>> {
-    kept.lock().unwrap_or_else(PoisonError::into_inner)
+#[cfg(target_os = "linux")]
+fn has_unread_bytes(pipe: &PipeReader) -> bool {
+    rustix::io::ioctl_fionread(pipe).is_ok_and(|bytes| bytes > 0)
+}
+
+/// Other systems do not show a short wait, so there is none to excuse.
+#[cfg(not(target_os = "linux"))]
+fn has_unread_bytes(_: &PipeReader) -> bool {
+    false
+}
+
+fn lock(received: &Mutex<Received>) -> MutexGuard<'_, Received> {
+    received.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,20 +1,25 @@
-//! Running a compiler, and picking out its first error.
+//! Running compilers on behalf of one source, and picking out their first error.
 
-use super::limits::{Limits, Role};
-use super::run::run;
-use super::source::Source;
+use super::jobs::Jobs;
+use super::limits::Limits;
+use super::run::run_compiler;
+use super::source::SourceFile;
 use crate::system::output::shown;
-use anyhow::{Context, Result, bail};
-use std::io;
-use std::path::Path;
+use anyhow::{Context, Result, anyhow};
+use std::ffi::OsStr;
+use std::io::ErrorKind;
+use std::path::PathBuf;
 use std::process::Command;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, LazyLock};
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
+use std::{fmt, io};
 use upruns_core::program::{CompileError, Exit, Run};
 use upruns_text::clipped;
 
 /// Far more than one file needs, unless its templates or includes never end.
 const LIMITS: Limits = Limits {
-    role: Role::Compiler,
     time: Duration::from_secs(60),
     memory: 4 << 30,
     stack: 64 << 20,
@@ -29,79 +34,182 @@ const SHOWN_COLUMNS: usize = 240;
 /// The linker's words for a variable that lies beyond the reach of the program's code.
 const TOO_FAR: &str = "relocation truncated to fit";
 
-/// The first of `commands` that succeeds with the arguments `probe`. `tool` names them to the user.
-pub fn first_working(
-    tool: &str,
-    commands: &[&'static str],
-    probe: &str,
-    source: &Source,
-) -> Result<&'static str> {
-    for candidate in commands {
-        match run(command(&format!("{candidate} {probe}")), b"", LIMITS) {
-            Ok(run) if run.exit == Exit::Success => return Ok(candidate),
-            Err(error) if error.kind() != io::ErrorKind::NotFound => {
-                return Err(error).with_context(|| format!("cannot run {tool}"));
-            }
-            _ => {}
-        }
-    }
-    bail!(missing(tool, source))
+/// What is needed to build one source.
+#[derive(Clone)]
+pub struct Builder {
+    pub jobs: Arc<Jobs>,
+    pub source: Arc<SourceFile>,
+    /// A temporary folder, for all that is built.
+    pub folder: PathBuf,
+    /// The bytes that the program may use, its stack included.
+    pub memory: u64,
+    is_cancelled: Arc<AtomicBool>,
 }
 
-/// From words of which none holds a space.
-pub fn command(words: &str) -> Command {
-    let mut words = words.split_whitespace();
-    let mut command = Command::new(words.next().unwrap_or_default());
-    command.args(words);
+/// The error for a compiler or an interpreter that is not there.
+#[derive(Debug)]
+struct MissingTool {
+    source_name: String,
+    tool: String,
+}
+
+impl Builder {
+    pub fn new(jobs: Arc<Jobs>, source: SourceFile, folder: PathBuf, memory: u64) -> Self {
+        Builder {
+            jobs,
+            source: Arc::new(source),
+            folder,
+            memory,
+            is_cancelled: Arc::default(),
+        }
+    }
+
+    /// Runs a compiler once a job is free. It is no error if the compiler reports one.
+    pub fn run_compiler(&self, command: Command) -> Result<Run> {
+        self.run_compiler_on(command, b"")
+    }
+
+    /// As [`Self::run_compiler`], with `input` on standard input.
+    pub fn run_compiler_on(&self, mut command: Command, input: &[u8]) -> Result<Run> {
+        let tool = shown(command.get_program().as_ref());
+        // A compiler that is stopped cannot remove its own temporary files.
+        command.env("TMPDIR", &self.folder).env("TMP", &self.folder);
+        let job = self.jobs.take_unless(false, &self.is_cancelled);
+        let _job = job.ok_or(io::Error::from(ErrorKind::Interrupted))?;
+        match run_compiler(command, input, LIMITS, &self.is_cancelled) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Err(self.missing(&tool)),
+            run => run.with_context(|| format!("cannot run {tool}")),
+        }
+    }
+
+    /// Runs a tool that may not be installed. Gives the run only if it succeeds.
+    pub fn probe(&self, command: Command, input: &[u8]) -> Result<Option<Run>> {
+        match self.run_compiler_on(command, input) {
+            Ok(run) => Ok((run.exit == Exit::Success).then_some(run)),
+            Err(error) if error.is::<MissingTool>() => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// The error for a `tool` that the source needs, and that is not there.
+    pub fn missing(&self, tool: &str) -> anyhow::Error {
+        anyhow!(MissingTool {
+            source_name: self.source.original.name.clone(),
+            tool: tool.into(),
+        })
+    }
+
+    /// The [`CompileError`] for a compiler's run that did not succeed.
+    pub fn refusal(&self, run: &Run) -> anyhow::Error {
+        let message = if run.stderr.contains(TOO_FAR) {
+            "its global arrays take more than 2 GiB".into()
+        } else if run.exit.status().is_some() {
+            first_error(&self.source.with_users_paths(&run.stderr))
+        } else if let Exit::Crash(crash) = &run.exit {
+            format!("the compiler ended with {}", crash.words)
+        } else {
+            "the compiler took too much time".into()
+        };
+        CompileError::new(&self.source.original, message).into()
+    }
+
+    /// Starts `work` on another thread. With only one job, it is put off until it is needed.
+    pub fn in_background<T: Send + Sync + 'static>(
+        &self,
+        work: impl FnOnce(&Builder) -> T + Send + 'static,
+    ) -> Background<T> {
+        let builder = Builder {
+            is_cancelled: Arc::default(),
+            ..self.clone()
+        };
+        let workers_builder = builder.clone();
+        let mut background = Background::lazy(move || work(&workers_builder));
+        if self.jobs.count() > 1 {
+            let result = Arc::clone(&background.result);
+            let thread = thread::Builder::new().spawn(move || _ = LazyLock::force(&result));
+            background.worker = thread.ok().map(|thread| (thread, builder));
+        }
+        background
+    }
+}
+
+/// The result of a build that may still be under way. Dropping it ends the build.
+pub struct Background<T> {
+    result: Arc<LazyLock<T, Box<dyn FnOnce() -> T + Send>>>,
+    worker: Option<(JoinHandle<()>, Builder)>,
+}
+
+impl<T: Send + 'static> Background<T> {
+    pub fn ready(result: T) -> Self {
+        Self::lazy(|| result)
+    }
+
+    fn lazy(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Background {
+            result: Arc::new(LazyLock::new(Box::new(work))),
+            worker: None,
+        }
+    }
+
+    /// Waits for the result.
+    pub fn get(&self) -> &T {
+        &self.result
+    }
+}
+
+impl<T> Drop for Background<T> {
+    fn drop(&mut self) {
+        if let Some((thread, builder)) = self.worker.take() {
+            builder.jobs.cancel(&builder.is_cancelled);
+            let _ = thread.join();
+        }
+    }
+}
+
+impl fmt::Display for MissingTool {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let MissingTool { source_name, tool } = self;
+        write!(
+            f,
+            "{source_name} needs {tool}, which is not installed or not on the PATH"
+        )
+    }
+}
+
+/// The command whose program is the first of `words`, and whose arguments are the rest.
+pub fn command(words: &[impl AsRef<OsStr>]) -> Command {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]);
     command
 }
 
-/// Runs a compiler on behalf of `source`, with `folder` for its temporary files.
-pub fn compile(mut command: Command, source: &Source, folder: &Path) -> Result<Run> {
-    let tool = shown(command.get_program().as_ref());
-    // A compiler that is stopped cannot remove its own temporary files.
-    command.env("TMPDIR", folder).env("TMP", folder);
-    let run = match run(command, b"", LIMITS) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => bail!(missing(&tool, source)),
-        run => run.with_context(|| format!("cannot run {tool}"))?,
-    };
-    if run.exit == Exit::Success {
-        return Ok(run);
-    }
-    // A copy in the folder stands for the user's file.
-    let copy = folder.join(&source.name_in_traces);
-    let messages = (run.stderr).replace(&*copy.to_string_lossy(), &source.path.to_string_lossy());
-    let message = match run.exit {
-        Exit::Crash(_) if messages.contains(TOO_FAR) => {
-            "its global arrays take more than 2 GiB".into()
-        }
-        Exit::Crash(_) => first_error(&messages),
-        _ => format!("{tool} took too much time or memory"),
-    };
-    Err(CompileError::new(&source.original, message).into())
+/// The words of a command line in which nothing is quoted.
+pub fn split(line: &str) -> Vec<String> {
+    line.split_whitespace().map(String::from).collect()
 }
 
-fn missing(tool: &str, source: &Source) -> String {
-    let file = shown(&source.path);
-    format!("{file} needs {tool}, which is not installed or not on the PATH")
-}
-
-/// The later errors mostly follow from the first.
+/// The first error among a compiler's messages. The later ones mostly follow from it.
 fn first_error(messages: &str) -> String {
     let lines: Vec<&str> = messages.lines().collect();
     let start = lines
         .iter()
-        .position(|line| CompileError::is_error_line(line))
-        .unwrap_or(0);
-    let is_over = |line: &&&str| {
-        CompileError::is_error_line(line) || line.is_empty() || line.ends_with(" errors")
-    };
-    let rest = lines.iter().skip(start + 1).take_while(|it| !is_over(it));
+        .position(|line| CompileError::is_error_line(line));
+    let (before, from_error) = lines.split_at(start.unwrap_or(0));
+
+    let mut kept = Vec::new();
     // An error in a template names a header, and an earlier line tells what led there.
-    let cause = (lines[..start].iter()).rfind(|line| line.ends_with("required from here"));
-    let kept = cause.into_iter().chain(lines.get(start)).chain(rest);
-    let shown = kept.map(|line| clipped(&line.replace('\t', " "), SHOWN_COLUMNS));
-    Vec::from_iter(shown.take(SHOWN_LINES)).join("\n")
+    kept.extend(before.iter().rfind(|it| it.ends_with("required from here")));
+    kept.extend(from_error.first());
+    for line in from_error.iter().skip(1) {
+        let is_summary = line.ends_with(" errors") || line.ends_with(" generated.");
+        if CompileError::is_error_line(line) || line.is_empty() || is_summary {
+            break;
+        }
+        kept.push(line);
+    }
+    kept.truncate(SHOWN_LINES);
+    let fit = |line: &&str| clipped(&line.replace('\t', " "), SHOWN_COLUMNS);
+    kept.into_iter().map(fit).collect::<Vec<_>>().join("\n")
 }
 
 #[cfg(test)]

@@ -1,10 +1,15 @@
-//! Running someone's program under limits. This guards against accidents; it is not a sandbox.
+//! Building and running someone's program under limits. This guards against accidents; it is not
+//! a sandbox.
+//!
+//! `program` is the core's `Runner`. It has `toolchains` build a `source` with the machine's
+//! `compiler`s, and then starts each `run` as a `process_tree` once it has one of the `jobs`.
 
 mod build;
 mod capture;
 mod compiler;
+mod header_cache;
+mod jobs;
 mod limits;
-mod meter;
 mod process_tree;
 mod program;
 mod run;

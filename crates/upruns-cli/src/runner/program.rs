@@ -1,80 +1,112 @@
-//! The program under test: a source file that has been built, or a command.
+//! The core's `Runner` and `Program`, made of this machine's compilers and processes.
 
-use super::build::Build;
-use super::limits::{Limits, Role};
+use super::build::{Build, Launch};
+use super::compiler::{Builder, command};
+use super::jobs::{self, Jobs};
 use super::run::run;
-use super::source::{Source, read_source};
-use super::toolchains;
+use super::source::{Encoding, SourceFile, read_source};
+use super::{limits, toolchains};
 use crate::system::output::shown;
 use crate::system::temp_folder::TempFolder;
 use anyhow::{Context, Result};
 use std::ffi::OsString;
-use std::process::Command;
-use upruns_core::program::{self, Description, Language, Program, Run, Runner};
+use std::path::Path;
+use std::sync::Arc;
+use upruns_core::program::{Description, Language, Limits, Program, Run, Runner, Source};
 use upruns_core::shell;
 
 /// What sanitizers may take besides, for their shadow memory and the blocks that they hold back.
 const DEBUG_MEMORY: u64 = 1 << 30;
 
-/// Builds sources with this machine's compilers, and runs them as processes.
+/// Builds sources with this machine's compilers, and runs them as processes. However many threads
+/// call it, no more compilers and programs run at once than it has jobs.
 pub struct ProcessRunner {
     /// The bytes that a program may use.
     memory: u64,
+    jobs: Arc<Jobs>,
 }
 
+/// The program under test: a source that has been built, or a command.
 pub struct Process {
     description: Description,
+    jobs: Arc<Jobs>,
+    /// This is dropped before the folder, since a compiler may still be writing there.
     build: Build,
-    /// Holds what was built. A command has none, and runs in the current folder.
-    folder: Option<TempFolder>,
+    /// What built it. A command has none, and runs in the current folder.
+    builder: Option<Builder>,
+    _folder: Option<TempFolder>,
 }
 
 impl ProcessRunner {
-    pub fn new(memory: u64, _jobs: Option<usize>) -> Self {
-        ProcessRunner { memory }
+    /// A runner for programs that may use `memory` bytes. By default it has a job for each core.
+    pub fn new(memory: u64, jobs: Option<usize>) -> Self {
+        let count = jobs.unwrap_or_else(|| jobs::default_count(memory));
+        ProcessRunner {
+            memory,
+            jobs: Arc::new(Jobs::new(count)),
+        }
     }
 
     /// A program that needs no building. `words` must hold at least its name.
     pub fn command(&self, words: Vec<OsString>) -> Process {
         let source = words.iter().find_map(|it| read_source(it.as_ref()).ok());
-        let file_name = source.as_ref().and_then(|it| it.file.as_ref()?.file_name());
+        let file = source.as_ref().and_then(|source| source.file.as_deref());
         Process {
             description: Description {
                 language: Language::of_interpreter(words[0].as_ref()),
-                name_in_traces: file_name.unwrap_or_default().to_string_lossy().into(),
+                name_in_traces: file.map(file_name).unwrap_or_default(),
                 source,
                 run_command: shell::line(&words),
+                shares_folder: true,
                 ..Description::default()
             },
+            jobs: Arc::clone(&self.jobs),
             build: Build {
-                words,
+                judged: Launch {
+                    words,
+                    ..Launch::default()
+                },
                 ..Build::default()
             },
-            folder: None,
+            builder: None,
+            _folder: None,
         }
     }
 }
 
 impl Runner for ProcessRunner {
     fn jobs(&self) -> usize {
-        1
+        self.jobs.count()
     }
 
-    fn build(&self, source: &program::Source) -> Result<Box<dyn Program + '_>> {
+    fn build(&self, source: &Source) -> Result<Box<dyn Program + '_>> {
         let folder = temporary_folder()?;
-        let mut file = Source::on_disk(source, folder.path())?;
-        let build = toolchains::build(&mut file, folder.path(), self.memory)?;
+        let file = SourceFile::new(source, folder.path())?;
+        let jobs = Arc::clone(&self.jobs);
+        let builder = Builder::new(jobs, file, folder.path().into(), self.memory);
+        let mut build = toolchains::build(&builder)?;
+        if builder.source.encoding == Encoding::Wide {
+            build.notes.push(format!(
+                "{} is not plain UTF-8 but UTF-16 or UTF-32, so a copy was converted. \
+                 Save it as UTF-8, or a judge will refuse it",
+                source.name
+            ));
+        }
+        let name_in_traces = build.name_in_traces.take();
         Ok(Box::new(Process {
             description: Description {
                 language: Some(source.language),
                 source: Some(source.clone()),
-                name_in_traces: file.name_in_traces,
-                dialect: None,
-                build_command: build.by_hand.build.clone(),
-                run_command: build.by_hand.run.clone(),
+                name_in_traces: name_in_traces.unwrap_or(file_name(&builder.source.users_path)),
+                dialect: build.dialect.clone(),
+                build_command: build.build_command.clone(),
+                run_command: build.run_command.clone(),
+                shares_folder: false,
             },
+            jobs: Arc::clone(&self.jobs),
             build,
-            folder: Some(folder),
+            builder: Some(builder),
+            _folder: Some(folder),
         }))
     }
 }
@@ -84,49 +116,92 @@ impl Program for Process {
         &self.description
     }
 
-    fn run(&self, input: &[u8], allowance: program::Limits) -> Result<Run> {
-        self.start(command(&self.build.words), input, limits(allowance))
+    fn run(&self, input: &[u8], limits: Limits) -> Result<Run> {
+        self.launch(&self.build.judged, input, limits)
     }
 
-    fn debug(&self, input: &[u8], allowance: program::Limits) -> Result<Option<Run>> {
-        let Some(debug) = &self.build.debug else {
-            return Ok(None);
-        };
-        let mut command = command(&debug.words);
-        command.envs(debug.variables.iter().copied());
-        let limits = Limits {
-            memory: allowance.memory + DEBUG_MEMORY,
-            trace_signal: debug.trace_signal,
-            ..limits(allowance)
-        };
-        self.start(command, input, limits).map(Some)
+    fn debug(&self, input: &[u8], limits: Limits) -> Result<Option<Run>> {
+        match self.build.debug_form() {
+            Some(debug) => Ok(Some(self.start(
+                &debug.launch,
+                input,
+                limits,
+                DEBUG_MEMORY,
+            )?)),
+            None => Ok(None),
+        }
     }
 
     fn is_sanitized(&self) -> bool {
-        (self.build.debug.as_ref()).is_some_and(|debug| debug.is_sanitized)
+        self.build.debug_form().is_some_and(|it| it.is_sanitized)
     }
 
     fn warnings(&self) -> String {
-        self.build.warnings.clone()
+        let mut warnings = self.build.warnings.clone();
+        if let Some(debug) = self.build.debug_form() {
+            warnings += &debug.warnings;
+        }
+        warnings
     }
 
     fn notes(&self) -> Vec<String> {
-        Vec::from_iter(self.build.note.clone())
+        let mut notes = self.build.notes.clone();
+        // Only the build with sanitizers can fail by itself.
+        if self.build.debug.is_some() && self.build.debug_form().is_none() {
+            notes.push(format!(
+                "{} cannot build with sanitizers here, so a bad index or an overflow gets no line",
+                self.build.tool[0]
+            ));
+        }
+        notes
     }
 }
 
 impl Process {
-    fn start(&self, mut command: Command, input: &[u8], limits: Limits) -> Result<Run> {
-        let scratch = self.folder.as_ref().map(|_| temporary_folder());
-        let scratch = scratch.transpose()?;
-        if let Some(scratch) = &scratch {
-            command.current_dir(scratch.path());
+    /// Runs any form of this program, once a job is free.
+    pub fn launch(&self, launch: &Launch, input: &[u8], limits: Limits) -> Result<Run> {
+        self.start(launch, input, limits, 0)
+    }
+
+    /// As [`Self::launch`], with `extra_memory` bytes that the stack does not get.
+    fn start(
+        &self,
+        launch: &Launch,
+        input: &[u8],
+        allowed: Limits,
+        extra_memory: u64,
+    ) -> Result<Run> {
+        let mut command = command(&launch.words);
+        // Judges do not set these, and each makes a program slower.
+        command.env_remove("PYTHONUNBUFFERED");
+        command.env_remove("RUST_BACKTRACE");
+        // Under `FORCE_COLOR`, colours would hide the line numbers in a trace.
+        command.env("PYTHON_COLORS", "0");
+        for &(name, value) in launch.variables {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
         }
-        let name = shown(command.get_program().as_ref());
-        let mut run = run(command, input, limits).with_context(|| format!("cannot run {name}"))?;
-        let files = scratch.iter().flat_map(|it| it.path().read_dir());
-        let names = files.flatten().flatten().map(|file| file.file_name());
-        run.written_file = names.min().map(|name| name.to_string_lossy().into());
+        let limits = limits::Limits {
+            time: allowed.time,
+            memory: allowed.memory + extra_memory,
+            stack: allowed.memory,
+            stdout: allowed.stdout,
+            trace_signal: launch.trace_signal,
+        };
+
+        let job = self.jobs.take(allowed.is_alone);
+        let scratch = match self.builder {
+            Some(_) => Some(temporary_folder()?),
+            None => None,
+        };
+        let mut run = run(command, input, limits, scratch.as_ref().map(|it| it.path()))
+            .with_context(|| format!("cannot run {}", shown(launch.words[0].as_ref())))?;
+        run.had_company = job.had_company();
+        if let Some(builder) = &self.builder {
+            run.stderr = builder.source.with_users_paths(&run.stderr);
+        }
         Ok(run)
     }
 }
@@ -135,22 +210,7 @@ fn temporary_folder() -> Result<TempFolder> {
     TempFolder::inside(&std::env::temp_dir()).context("cannot make a temporary folder")
 }
 
-fn command(words: &[OsString]) -> Command {
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]);
-    // Judges do not set these, and each makes a program slower.
-    command.env_remove("PYTHONUNBUFFERED");
-    command.env_remove("RUST_BACKTRACE");
-    command
-}
-
-fn limits(allowance: program::Limits) -> Limits {
-    Limits {
-        role: Role::Solution,
-        time: allowance.time,
-        memory: allowance.memory,
-        stack: allowance.memory,
-        stdout: allowance.stdout,
-        trace_signal: None,
-    }
+fn file_name(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default();
+    name.to_string_lossy().into()
 }

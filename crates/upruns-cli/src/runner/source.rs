@@ -1,13 +1,14 @@
-//! Source files.
+//! Source files: reading one, and putting a source where a compiler can read it.
 
+use crate::system::files;
 use crate::system::output::shown;
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
-use upruns_core::program::{self, Language};
+use upruns_core::program::{Language, Source};
 
 /// Reads a source file, whose extension tells its language.
-pub fn read_source(path: &Path) -> Result<program::Source> {
+pub fn read_source(path: &Path) -> Result<Source> {
     let name = shown(path);
     let unreadable = || format!("cannot read {name}");
     let metadata = path.metadata().with_context(unreadable)?;
@@ -19,50 +20,145 @@ pub fn read_source(path: &Path) -> Result<program::Source> {
         )
     })?;
     let bytes = fs::read(path).with_context(unreadable)?;
-    Ok(program::Source {
+    Ok(Source {
         name,
         language,
-        text: upruns_text::decode(&bytes).to_string(),
+        text: upruns_text::decode(&bytes),
         file: Some(path.to_owned()),
+        companions: Vec::new(),
     })
 }
 
 /// A source as a file that a compiler can read.
-pub struct Source {
-    pub original: program::Source,
-    /// As the user gave it, except that no tool can take it for an option.
+pub struct SourceFile {
+    pub original: Source,
+    /// The user's own file, or else a copy of the text.
     pub path: PathBuf,
-    pub language: Language,
-    pub text: String,
-    /// Whether the user's file holds just `text`, in UTF-8 without a byte order mark.
-    pub is_plain: bool,
-    /// What a trace calls the file.
-    pub name_in_traces: String,
+    pub is_copy: bool,
+    pub encoding: Encoding,
+    /// What messages and the replay command call the file.
+    pub users_path: PathBuf,
+    /// The start of the real paths that the user is not shown, if a whole folder was copied.
+    hidden_prefix: Option<String>,
 }
 
-impl Source {
-    /// The user's own file if it still holds the text, and otherwise a copy in `folder`.
-    pub fn on_disk(source: &program::Source, folder: &Path) -> Result<Self> {
-        let own = source.file.clone().unwrap_or(source.name.clone().into());
-        let bytes = source.file.as_ref().and_then(|file| fs::read(file).ok());
-        let name = own.file_name().unwrap_or_default();
-        let path = match &bytes {
-            Some(bytes) if upruns_text::decode(bytes) == source.text => {
-                let is_like_option = own.to_string_lossy().starts_with(['-', '@']);
-                Path::new(if is_like_option { "." } else { "" }).join(&own)
+/// How the user's file is saved.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Encoding {
+    /// UTF-8 without a byte order mark.
+    Plain,
+    /// UTF-8 with a mark, or a code page. Most compilers take these as they are.
+    Narrow,
+    /// UTF-16 or UTF-32, which no judge takes.
+    Wide,
+}
+
+impl SourceFile {
+    /// The user's own file if a compiler would read the text from it, or else a copy in `folder`.
+    pub fn new(source: &Source, folder: &Path) -> Result<Self> {
+        let mut hidden_prefix = None;
+        let users_path = match &source.file {
+            Some(file) if shown(file) == source.name => unlike_an_option(file),
+            Some(file) => {
+                hidden_prefix = prefix_before(file, source.name.as_ref());
+                unlike_an_option(source.name.as_ref())
             }
-            _ => {
-                fs::write(folder.join(name), &source.text)?;
-                folder.join(name)
-            }
+            None => unlike_an_option(source.name.as_ref()),
         };
-        Ok(Source {
+
+        let bytes = source.file.as_ref().and_then(|file| fs::read(file).ok());
+        let saved_text = bytes.as_deref().map(upruns_text::decode);
+        let encoding = match (&bytes, &saved_text) {
+            (Some(bytes), Some(text)) => Encoding::of(bytes, text),
+            _ => Encoding::Plain,
+        };
+        let is_copy = saved_text.as_ref() != Some(&source.text) || encoding == Encoding::Wide;
+        let path = match &source.file {
+            Some(file) if !is_copy => unlike_an_option(file),
+            _ => write_copy(&source.text, &users_path, folder)
+                .with_context(|| format!("cannot make a copy of {}", source.name))?,
+        };
+        Ok(SourceFile {
             original: source.clone(),
             path,
-            language: source.language,
-            is_plain: bytes.is_none_or(|bytes| bytes == source.text.as_bytes()),
-            text: source.text.clone(),
-            name_in_traces: name.to_string_lossy().into(),
+            is_copy,
+            encoding,
+            users_path,
+            hidden_prefix,
         })
     }
+
+    pub fn text(&self) -> &str {
+        &self.original.text
+    }
+
+    /// Where its own headers and modules lie, if it came from a file.
+    pub fn folder_of_neighbours(&self) -> Option<&Path> {
+        self.original.file.as_deref().map(files::folder)
+    }
+
+    /// Its companions, as a compiler's arguments.
+    pub fn companions(&self) -> Vec<PathBuf> {
+        let companions = self.original.companions.iter();
+        companions.map(|path| unlike_an_option(path)).collect()
+    }
+
+    /// A compiler's messages or a program's trace, with the paths that the user knows.
+    pub fn with_users_paths(&self, text: &str) -> String {
+        let path = self.path.to_string_lossy();
+        let text = text.replace(&*path, &self.users_path.to_string_lossy());
+        match &self.hidden_prefix {
+            Some(prefix) => text.replace(prefix, ""),
+            None => text,
+        }
+    }
+
+    /// The path by which the user knows a file or a folder that lies near the source.
+    pub fn users_path_of(&self, neighbour: &Path) -> PathBuf {
+        let prefix = self.hidden_prefix.as_deref().unwrap_or_default();
+        match neighbour.strip_prefix(prefix) {
+            Ok(rest) if rest.as_os_str().is_empty() => ".".into(),
+            Ok(rest) => unlike_an_option(rest),
+            Err(_) => neighbour.into(),
+        }
+    }
+}
+
+impl Encoding {
+    /// The encoding of `bytes`, which decode to `text`.
+    fn of(bytes: &[u8], text: &str) -> Self {
+        // In a wide encoding, each ASCII character has a zero byte.
+        let zeros_in = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte == 0).count();
+        if bytes == text.as_bytes() {
+            Encoding::Plain
+        } else if zeros_in(bytes) > zeros_in(text.as_bytes()) {
+            Encoding::Wide
+        } else {
+            Encoding::Narrow
+        }
+    }
+}
+
+fn write_copy(text: &str, name: &Path, folder: &Path) -> std::io::Result<PathBuf> {
+    let folder = folder.join("source");
+    fs::create_dir(&folder)?;
+    let copy = folder.join(name.file_name().unwrap_or("source".as_ref()));
+    fs::write(&copy, text)?;
+    Ok(copy)
+}
+
+/// The same path, spelled so that no tool takes it for an option or for a file of options.
+fn unlike_an_option(path: &Path) -> PathBuf {
+    if path.to_string_lossy().starts_with(['-', '@']) {
+        Path::new(".").join(path)
+    } else {
+        path.to_owned()
+    }
+}
+
+/// What comes before `end` in `path`, with its last separator, if `path` ends that way.
+fn prefix_before(path: &Path, end: &Path) -> Option<String> {
+    let prefix = path.ancestors().nth(end.components().count())?;
+    let is_prefix = path.ends_with(end) && !prefix.as_os_str().is_empty();
+    is_prefix.then(|| prefix.join("").to_string_lossy().into())
 }

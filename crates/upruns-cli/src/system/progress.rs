@@ -1,9 +1,9 @@
 //! Progress bars on standard error. They show only on a terminal.
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle, WeakProgressBar};
 use std::io::{self, IsTerminal, Read, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{LazyLock, OnceLock};
+use std::sync::{LazyLock, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 /// A shorter run ends before a bar could be read.
@@ -12,6 +12,21 @@ const PATIENCE: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(200);
 
 static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+
+/// The bar of the newest [`Steps`].
+static STEPS_BAR: Mutex<Option<WeakProgressBar>> = Mutex::new(None);
+
+/// Calls `print` with the bar of the current [`Steps`] hidden, from code that does not hold it.
+pub fn with_bar_hidden(print: impl FnOnce()) {
+    let bar = STEPS_BAR
+        .lock()
+        .ok()
+        .and_then(|bar| bar.as_ref()?.upgrade());
+    match bar {
+        Some(bar) => bar.suspend(print),
+        None => print(),
+    }
+}
 
 /// Notes when the run began.
 pub fn start_clock() {
@@ -99,6 +114,9 @@ impl Steps {
     pub fn new(jobs: usize) -> Self {
         let style = ProgressStyle::with_template("{bar:20} {wide_msg}").expect("it is valid");
         let bar = ProgressBar::new((jobs as f64 * Self::PARTS) as u64).with_style(style);
+        if let Ok(mut newest) = STEPS_BAR.lock() {
+            *newest = Some(bar.downgrade());
+        }
         Steps(bar.with_finish(ProgressFinish::AndClear))
     }
 

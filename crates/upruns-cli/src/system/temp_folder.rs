@@ -1,4 +1,4 @@
-//! The one kind of temporary storage that has a name.
+//! Temporary folders. Every temporary file that has a name lies in one of these.
 
 use super::interrupt::{self, Cleanup};
 use std::io;
@@ -11,9 +11,13 @@ pub struct TempFolder {
 }
 
 impl TempFolder {
+    /// How the name of each starts.
+    pub const PREFIX: &str = ".upruns-";
+
+    /// Makes a new folder in `parent`.
     pub fn inside(parent: &Path) -> io::Result<Self> {
         let (path, _cleanup) = interrupt::with_cleanup(|| {
-            let folder = tempfile::TempDir::with_prefix_in(".upruns-", parent)
+            let folder = tempfile::TempDir::with_prefix_in(Self::PREFIX, parent)
                 // Its own message would name the new folder, which the user never asked for.
                 .map_err(|error| io::Error::from(error.kind()))?;
             io::Result::Ok((folder.path().to_owned(), move || drop(folder)))
@@ -21,7 +25,7 @@ impl TempFolder {
         Ok(TempFolder { path, _cleanup })
     }
 
-    /// Absolute, wherever the parent is.
+    /// Its absolute path, even if the parent's was relative.
     pub fn path(&self) -> &Path {
         &self.path
     }

@@ -16,9 +16,11 @@ mod validate;
 
 use snapbox::cmd::Command;
 
-/// The binary with these space-separated arguments.
+/// The binary with these space-separated arguments. It keeps out of the user's cache folder.
 fn upruns(arguments: &str) -> Command {
-    Command::new(env!("CARGO_BIN_EXE_upruns")).args(arguments.split_whitespace())
+    Command::new(env!("CARGO_BIN_EXE_upruns"))
+        .env("UPRUNS_CACHE", "off")
+        .args(arguments.split_whitespace())
 }
 
 /// The standard output of a run that must succeed.

@@ -82,6 +82,8 @@ pub struct Description {
     pub build_command: Option<String>,
     /// The shell command with which a user then runs it.
     pub run_command: String,
+    /// Whether all its runs work in one folder, so that two at once can spoil each other's files.
+    pub shares_folder: bool,
 }
 
 impl Description {

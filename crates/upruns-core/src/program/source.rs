@@ -13,6 +13,8 @@ pub struct Source {
     pub text: String,
     /// The file that it came from, if any. Its own headers and modules lie beside that.
     pub file: Option<PathBuf>,
+    /// The author's other sources, which are built with it if it does not build alone.
+    pub companions: Vec<PathBuf>,
 }
 
 impl Source {
@@ -23,6 +25,7 @@ impl Source {
             language,
             text: text.into(),
             file: None,
+            companions: Vec::new(),
         }
     }
 

@@ -33,19 +33,19 @@ pub fn quoted(word: impl AsRef<OsStr>) -> String {
     quoted
 }
 
-/// Backslashes are special only before a quote, where two stand for one.
+/// Appends `quote` to `text`. Backslashes just before a quote are special, so they are doubled.
 fn add_quote(text: &mut String, quote: &str) {
     let backslashes = text.len() - text.trim_end_matches('\\').len();
     *text += &r"\".repeat(backslashes);
     *text += quote;
 }
 
-/// Prints two lines of numbers. Wine's shell cannot pipe a group in parentheses.
+/// The command that prints two lines of numbers. Wine's shell cannot pipe a group in parentheses.
 pub fn echo(first: usize, second: &str) -> String {
     format!(r#"cmd /c "echo {first}& echo {second}""#)
 }
 
-/// A command that copies `file` into a temporary folder as `name`, and the words for that folder
+/// The command that copies `file` into a temporary folder as `name`, and the words for that folder
 /// and for the copy.
 pub fn copy_to_temporary(file: &Path, name: &str) -> [String; 3] {
     let folder = r#""%TEMP%\upruns-replay""#;

@@ -17,15 +17,16 @@ pub fn quoted(word: impl AsRef<OsStr>) -> String {
     quoted.into()
 }
 
-/// Prints two lines of numbers.
+/// The command that prints two lines of numbers.
 pub fn echo(first: usize, second: &str) -> String {
     format!("(echo {first}; echo {second})")
 }
 
-/// A command that copies `file` into a temporary folder as `name`, and the words for that folder
+/// The command that copies `file` into a temporary folder as `name`, and the words for that folder
 /// and for the copy.
 pub fn copy_to_temporary(file: &Path, name: &str) -> [String; 3] {
-    let (file, copy) = (quoted(file), format!("\"$d\"/{}", quoted(name)));
+    let file = quoted(file);
+    let copy = format!("\"$d\"/{}", quoted(name));
     let command = format!("d=$(mktemp -d) && cp {file} {copy}");
     [command, "\"$d\"".into(), copy]
 }

@@ -18,12 +18,13 @@ use windows_sys::Win32::System::Threading::{
 /// A job may not hold more at once. This stops a program that starts itself without end.
 const MOST_PROCESSES: usize = 256;
 
-/// Only a process that is stuck in a device's driver takes longer to die.
+/// How long a killed process is waited for. Only one that is stuck in a driver takes longer.
 const DYING_MILLISECONDS: u32 = 5_000;
 
 #[link(name = "ntdll")]
 unsafe extern "system" {
-    /// `ResumeThread` needs a handle that `std::process::Child` does not give out.
+    /// Resumes a suspended process. `ResumeThread` needs a handle that
+    /// `std::process::Child` does not give out.
     fn NtResumeProcess(process: HANDLE) -> NTSTATUS;
 }
 
@@ -38,7 +39,7 @@ struct IdList {
 }
 
 impl JobObject {
-    /// Its processes can allocate `most_bytes` in all. They end when we do, however we do.
+    /// A job whose processes can allocate `most_bytes` in all, and end even if we are killed.
     pub fn new(most_bytes: u64) -> io::Result<Self> {
         // SAFETY: both arguments may be null. The result is null, or a handle that is ours alone.
         let job =
@@ -56,7 +57,8 @@ impl JobObject {
             JobMemoryLimit: most_bytes.try_into().unwrap_or(usize::MAX),
             ..Default::default()
         };
-        let (class, len) = (JobObjectExtendedLimitInformation, size_of_val(&limits));
+        let class = JobObjectExtendedLimitInformation;
+        let len = size_of_val(&limits);
         let limits = ptr::from_ref(&limits).cast();
         // SAFETY: the handle is open, and the pointer is to `len` bytes of the class's type.
         checked(unsafe {
@@ -65,14 +67,15 @@ impl JobObject {
         Ok(JobObject(job))
     }
 
-    /// The child joins before its first instruction, so it can start nothing outside the job.
+    /// Starts `command` in the job. It joins before its first instruction, so nothing escapes.
     pub fn spawn(&self, mut command: Command) -> io::Result<Child> {
         // SAFETY: this only sets a flag. Children inherit it, so a missing DLL opens no dialog.
         unsafe { SetErrorMode(SEM_FAILCRITICALERRORS) };
         // In a group of its own it gets no Ctrl-C, which would pass for a crash.
         command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP);
         let mut child = command.spawn()?;
-        let (job, process) = (self.0.as_raw_handle(), child.as_raw_handle());
+        let job = self.0.as_raw_handle();
+        let process = child.as_raw_handle();
         // SAFETY: both handles are open.
         let joined = checked(unsafe { AssignProcessToJobObject(job, process) });
         // SAFETY: the handle is open.
@@ -109,19 +112,21 @@ impl JobObject {
         let before = self.processes();
         // SAFETY: the handle is open.
         unsafe { TerminateJobObject(self.0.as_raw_handle(), 1) };
-        // The first list lacks the newborn, and the second may lack the dying.
+        // The first list lacks processes that started since, and the second may lack those that
+        // have begun to exit.
         for process in before.into_iter().chain(self.processes()) {
             // SAFETY: the handle is open.
             unsafe { WaitForSingleObject(process.as_raw_handle(), DYING_MILLISECONDS) };
         }
     }
 
-    /// Nothing, if the process has gone: by now its id may belong to a stranger.
+    /// The job's process with this id. If it has gone, the id may by now belong to a stranger.
     fn open(&self, id: u32) -> Option<OwnedHandle> {
         let access = PROCESS_QUERY_INFORMATION | PROCESS_SYNCHRONIZE;
         // SAFETY: any id may be tried. The result is null, or a handle that is ours alone.
         let process = unsafe { HandleOrNull::from_raw_handle(OpenProcess(access, 0, id)) };
-        let (process, mut is_ours) = (OwnedHandle::try_from(process).ok()?, 0);
+        let process = OwnedHandle::try_from(process).ok()?;
+        let mut is_ours = 0;
         // SAFETY: both handles are open, and the pointer is to a live value.
         unsafe {
             IsProcessInJob(
@@ -137,14 +142,15 @@ impl JobObject {
     ///
     /// `T` must have the layout that Windows gives `class`, and hold only integers.
     unsafe fn query<T>(&self, class: JOBOBJECTINFOCLASS, answer: &mut T) {
-        let (job, len) = (self.0.as_raw_handle(), size_of::<T>() as u32);
+        let job = self.0.as_raw_handle();
+        let len = size_of::<T>() as u32;
         let answer = ptr::from_mut(answer).cast();
         // SAFETY: the handle is open, and the caller promises that `answer` can take these bytes.
         unsafe { QueryInformationJobObject(job, class, answer, len, ptr::null_mut()) };
     }
 }
 
-/// All zero, if they cannot be read.
+/// The memory figures of a process, which are all zero if they cannot be read.
 pub fn memory_counters(process: impl AsHandle) -> PROCESS_MEMORY_COUNTERS {
     let mut counters = PROCESS_MEMORY_COUNTERS::default();
     let len = size_of_val(&counters) as u32;

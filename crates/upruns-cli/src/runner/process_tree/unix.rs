@@ -1,10 +1,11 @@
 //! A program in a process group of its own.
 #![allow(unsafe_code)]
 
-use super::descendants;
-use crate::runner::limits::{Limits, Role, TraceSignal};
-use crate::runner::meter::Reading;
+#[cfg(target_os = "linux")]
+use super::linux as descendants;
+use crate::runner::limits::{Limits, Reading, TraceSignal};
 use crate::system::interrupt::{self, Cleanup};
+use descendants::Leader;
 use libc::rusage;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -13,58 +14,87 @@ use std::sync::mpsc::{self, Receiver};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{io, mem};
+use upruns_core::program::Crash;
 
 /// The kernel's counts of resident pages lag by a batch for each processor.
 const COUNTING_SLACK: u64 = 4 << 20;
 
-/// The children that are no orphans: the running programs, and those that a shell handed down, as
-/// in `upruns ... > >(tee log)`.
-static KNOWN_CHILDREN: LazyLock<Mutex<Vec<Pid>>> = LazyLock::new(|| {
+/// The largest stack that may be asked for. macOS refuses 64 MiB, and leaves the stack at 8.
+const MOST_STACK: u64 = if cfg!(target_vendor = "apple") {
+    63 << 20
+} else {
+    u64::MAX
+};
+
+/// The unit in which Linux tells how much a process has written.
+const BLOCK_BYTES: u64 = 512;
+
+/// Our children that are not orphans.
+struct Children {
+    /// Those that a shell handed down, as in `upruns ... > >(tee log)`.
+    inherited: Vec<Pid>,
+    /// The first process of each run that is under way.
+    leaders: Vec<Leader>,
+}
+
+static CHILDREN: LazyLock<Mutex<Children>> = LazyLock::new(|| {
     // Children inherit this, so hundreds of crashes leave no core files.
     set_soft_limit(Resource::Core, 0);
     // SAFETY: the default action runs no code of ours. If our parent left this signal ignored,
     // children's statuses would be discarded.
     unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
     descendants::adopt_orphans();
-    Mutex::new(descendants::children())
+    Mutex::new(Children {
+        inherited: descendants::own_children(),
+        leaders: Vec::new(),
+    })
 });
 
 pub struct ProcessTree {
     leader: Pid,
-    role: Role,
     /// Kills and reaps the tree, and only once: afterwards its ids may belong to strangers.
     cleanup: Cleanup,
     ended: Receiver<io::Result<(ExitStatus, rusage)>>,
 }
 
 impl ProcessTree {
-    pub fn start(mut command: Command, limits: &Limits) -> io::Result<Self> {
-        let (role, (report, ended)) = (limits.role, mpsc::channel());
+    pub fn start(mut command: Command, limits: Limits) -> io::Result<Self> {
+        let marker = descendants::mark(&mut command);
+        let (report, ended) = mpsc::channel();
         let (leader, cleanup) = interrupt::with_cleanup(|| {
-            let mut known = known_children();
+            let mut children = children();
             // The child inherits this. To set it in the child would cost a full fork a test.
-            set_soft_limit(Resource::Stack, limits.stack);
-            let leader = Pid::from_child(&command.process_group(0).spawn()?);
-            known.push(leader);
-            io::Result::Ok((leader, move || drop(report.send(end(leader, role)))))
+            set_soft_limit(Resource::Stack, limits.stack.min(MOST_STACK));
+            let pid = Pid::from_child(&command.process_group(0).spawn()?);
+            children.leaders.push(Leader { pid, marker });
+            io::Result::Ok((pid, move || drop(report.send(end(pid)))))
         })?;
-        descendants::limit_cpu(leader, limits);
         Ok(ProcessTree {
             leader,
-            role,
             cleanup,
             ended,
         })
     }
 
-    /// The leader is not reaped yet, so that its id stays ours until [`Self::end`].
+    /// Has the kernel stop the program well after its `time`, and refuse it a file of more than
+    /// `largest_file` bytes, in case we are killed or held up first.
+    pub fn set_backstops(&self, time: Duration, largest_file: Option<u64>) {
+        descendants::set_limit(self.leader, Resource::Cpu, 2 * time.as_secs() + 2);
+        if let Some(bytes) = largest_file {
+            descendants::set_limit(self.leader, Resource::Fsize, bytes);
+        }
+    }
+
+    /// Whether the leader has exited. It is not reaped, so its id stays ours until [`Self::end`].
     pub fn has_exited(&self) -> io::Result<bool> {
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
         Ok(process::waitid(WaitId::Pid(self.leader), options)?.is_some())
     }
 
     pub fn reading(&self) -> Reading {
-        descendants::reading([vec![self.leader], orphans(self.role)].concat())
+        let mut roots = children().orphans_of(self.leader);
+        roots.push(self.leader);
+        descendants::reading(roots)
     }
 
     pub fn ask_for_trace(&self, signal: TraceSignal) {
@@ -72,7 +102,7 @@ impl ProcessTree {
             TraceSignal::Abort => Signal::ABORT,
             TraceSignal::Quit => Signal::QUIT,
         };
-        // An interrupt could reap the leader meanwhile, but then this waits for good.
+        // An interrupt reaps the leader, so it must not come just before the signal is sent.
         let _ = interrupt::postponed(|| process::kill_process(self.leader, signal));
     }
 
@@ -86,46 +116,70 @@ impl ProcessTree {
         let total = Reading {
             cpu: duration(usage.ru_utime) + duration(usage.ru_stime),
             largest_peak: if is_own { peak } else { 0 },
+            written: usage.ru_oublock as u64 * BLOCK_BYTES,
             ..Reading::default()
         };
         Ok((status, total))
     }
 }
 
-pub fn signal(status: ExitStatus) -> Option<i32> {
-    status.signal()
+/// Has the kernel hold `command`, and each process that it starts, to the time and the memory of
+/// `limits`. This makes the start slower, by a full fork.
+pub fn limit_from_the_start(command: &mut Command, limits: Limits) {
+    let set_limits = move || {
+        set_soft_limit(Resource::Cpu, limits.time.as_secs());
+        set_soft_limit(Resource::Data, limits.memory);
+        Ok(())
+    };
+    // SAFETY: this only makes system calls. It takes no lock and allocates nothing, so it may run
+    // between `fork` and `exec`.
+    unsafe { command.pre_exec(set_limits) };
 }
 
-/// What follows "it ended with".
-pub fn ending(status: ExitStatus) -> String {
-    status.to_string()
+/// How a program ended that did not succeed.
+pub fn crash(status: ExitStatus) -> Crash {
+    Crash {
+        status: status.code(),
+        signal: status.signal(),
+        words: status.to_string(),
+        is_bad_access: status.signal() == Some(libc::SIGSEGV),
+    }
 }
 
-pub fn is_memory_fault(status: ExitStatus) -> bool {
-    status.signal() == Some(libc::SIGSEGV)
+fn children() -> MutexGuard<'static, Children> {
+    CHILDREN.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn known_children() -> MutexGuard<'static, Vec<Pid>> {
-    KNOWN_CHILDREN
-        .lock()
-        .unwrap_or_else(PoisonError::into_inner)
+impl Children {
+    /// The orphans that came from the run that `leader` began.
+    fn orphans_of(&self, leader: Pid) -> Vec<Pid> {
+        let (own, others): (Vec<&Leader>, Vec<&Leader>) =
+            self.leaders.iter().partition(|it| it.pid == leader);
+        let mut orphans = descendants::own_children();
+        orphans.retain(|&child| {
+            let is_leader = self.leaders.iter().any(|it| it.pid == child);
+            let is_orphan = !is_leader && !self.inherited.contains(&child);
+            is_orphan && descendants::is_orphan_of(child, own[0], &others)
+        });
+        orphans
+    }
 }
 
-/// Nothing tells whose an orphan was. Only one solution runs at a time, so all count as its own.
-fn orphans(role: Role) -> Vec<Pid> {
-    let known = known_children();
-    let mut children = descendants::children();
-    children.retain(|child| role == Role::Solution && !known.contains(child));
-    children
-}
-
-fn end(leader: Pid, role: Role) -> io::Result<(ExitStatus, rusage)> {
+/// Kills and reaps all that is left of the run that `leader` began.
+fn end(leader: Pid) -> io::Result<(ExitStatus, rusage)> {
+    let mut children = children();
     let ended = kill_and_reap(leader);
-    // The rest of its group are our children by now, and must not pass for a solution's orphans.
+    // The rest of its group has been killed too, and has become our children.
     while process::waitpgid(leader, WaitOptions::empty()).is_ok() {}
-    known_children().retain(|&child| child != leader);
-    // Each generation that dies hands us the next.
-    while orphans(role).into_iter().flat_map(kill_and_reap).count() > 0 {}
+    // Each generation of orphans that dies hands us the next.
+    loop {
+        let orphans = children.orphans_of(leader);
+        let reaped = orphans.into_iter().flat_map(kill_and_reap).count();
+        if reaped == 0 {
+            break;
+        }
+    }
+    children.leaders.retain(|it| it.pid != leader);
     ended
 }
 
@@ -133,7 +187,8 @@ fn end(leader: Pid, role: Role) -> io::Result<(ExitStatus, rusage)> {
 fn kill_and_reap(child: Pid) -> io::Result<(ExitStatus, rusage)> {
     let _ = process::kill_process_group(child, Signal::KILL);
     let _ = process::kill_process(child, Signal::KILL);
-    let (mut status, mut usage) = (0, no_usage());
+    let mut status = 0;
+    let mut usage = no_usage();
     // SAFETY: both pointers are to live values of the right types.
     while unsafe { libc::wait4(child.as_raw_nonzero().get(), &mut status, 0, &mut usage) } < 0 {
         let error = io::Error::last_os_error();
@@ -144,7 +199,7 @@ fn kill_and_reap(child: Pid) -> io::Result<(ExitStatus, rusage)> {
     Ok((ExitStatus::from_raw(status), usage))
 }
 
-/// As near to `wanted` as the hard limit allows.
+/// Sets a limit of this process, as near to `wanted` as its hard limit allows.
 fn set_soft_limit(resource: Resource, wanted: u64) {
     let maximum = process::getrlimit(resource).maximum;
     let current = Some(wanted.min(maximum.unwrap_or(u64::MAX)));
@@ -174,4 +229,36 @@ fn peak_bytes(usage: &rusage) -> u64 {
 
 fn duration(time: libc::timeval) -> Duration {
     Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
+}
+
+/// What `linux.rs` offers, for a Unix that has none of it. Orphans never come to us there.
+#[cfg(not(target_os = "linux"))]
+mod descendants {
+    use super::{Command, Pid, Reading, Resource};
+
+    pub struct Leader {
+        pub pid: Pid,
+        #[expect(dead_code, reason = "there are no orphans to tell apart")]
+        pub marker: String,
+    }
+
+    pub fn adopt_orphans() {}
+
+    pub fn mark(_: &mut Command) -> String {
+        String::new()
+    }
+
+    pub fn set_limit(_: Pid, _: Resource, _: u64) {}
+
+    pub fn own_children() -> Vec<Pid> {
+        Vec::new()
+    }
+
+    pub fn is_orphan_of(_: Pid, _: &Leader, _: &[&Leader]) -> bool {
+        false
+    }
+
+    pub fn reading(_: Vec<Pid>) -> Reading {
+        Reading::default()
+    }
 }

@@ -1,14 +1,14 @@
 //! A program in a job object of its own.
 
 use super::job_object::{JobObject, memory_counters};
-use crate::runner::limits::{Limits, TraceSignal};
-use crate::runner::meter::Reading;
+use crate::runner::limits::{Limits, Reading, TraceSignal};
 use crate::system::interrupt::{self, Cleanup};
 use std::cell::{Cell, RefCell};
 use std::io;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
+use upruns_core::program::Crash;
 use windows_sys::Win32::Foundation::*;
 
 /// As on a judge, the limit is on the memory that a program touches, so it may allocate this much
@@ -39,14 +39,16 @@ const CRASHES: [(NTSTATUS, &str); 12] = [
 pub struct ProcessTree {
     leader: RefCell<Child>,
     job: Arc<JobObject>,
-    /// The job's processor time, and when that last grew.
-    progress: Cell<(Duration, Option<Instant>)>,
+    /// The job's processor time at the last reading.
+    cpu: Cell<Duration>,
+    /// When that last grew.
+    computed_at: Cell<Option<Instant>>,
     cleanup: Cleanup,
 }
 
 impl ProcessTree {
-    /// The stack is not ours to set: its size is in the program's file.
-    pub fn start(command: Command, limits: &Limits) -> io::Result<Self> {
+    /// Starts a program. The size of its stack is in its file, and not ours to set.
+    pub fn start(command: Command, limits: Limits) -> io::Result<Self> {
         let job = Arc::new(JobObject::new(limits.memory + UNTOUCHED_BYTES)?);
         let (leader, cleanup) = interrupt::with_cleanup(|| {
             let job = Arc::clone(&job);
@@ -55,10 +57,14 @@ impl ProcessTree {
         Ok(ProcessTree {
             leader: RefCell::new(leader),
             job,
-            progress: Cell::default(),
+            cpu: Cell::default(),
+            computed_at: Cell::default(),
             cleanup,
         })
     }
+
+    /// None are needed: the job ends when we do.
+    pub fn set_backstops(&self, _: Duration, _: Option<u64>) {}
 
     pub fn has_exited(&self) -> io::Result<bool> {
         Ok(self.leader.borrow_mut().try_wait()?.is_some())
@@ -66,19 +72,22 @@ impl ProcessTree {
 
     pub fn reading(&self) -> Reading {
         let cpu = self.job.cpu();
-        if cpu > self.progress.get().0 {
-            self.progress.set((cpu, Some(Instant::now())));
+        if cpu > self.cpu.replace(cpu) {
+            self.computed_at.set(Some(Instant::now()));
         }
-        let counters = Vec::from_iter(self.job.processes().iter().map(memory_counters));
-        let peaks = counters.iter().map(|it| it.PeakWorkingSetSize);
-        // The first figure includes shared pages, and the second untouched ones.
-        let private = (counters.iter()).map(|it| it.WorkingSetSize.min(it.PagefileUsage));
-        Reading {
+        let computed_at = self.computed_at.get();
+        let mut reading = Reading {
             cpu,
-            largest_peak: peaks.max().unwrap_or(0) as u64,
-            memory_in_all: private.sum::<usize>() as u64,
-            is_busy: (self.progress.get().1).is_some_and(|it| it.elapsed() < LONGEST_WAIT),
+            is_busy: computed_at.is_some_and(|then| then.elapsed() < LONGEST_WAIT),
+            ..Reading::default()
+        };
+        for process in self.job.processes() {
+            let counters = memory_counters(process);
+            reading.largest_peak = reading.largest_peak.max(counters.PeakWorkingSetSize as u64);
+            // The first figure includes shared pages, and the second untouched ones.
+            reading.memory_in_all += counters.WorkingSetSize.min(counters.PagefileUsage) as u64;
         }
+        reading
     }
 
     /// Windows has no such signals.
@@ -98,21 +107,24 @@ impl ProcessTree {
     }
 }
 
-pub fn signal(_: ExitStatus) -> Option<i32> {
-    None
-}
+/// There is nothing to add: the job object bounds the memory of every program.
+pub fn limit_from_the_start(_: &mut Command, _: Limits) {}
 
-/// What follows "it ended with".
-pub fn ending(status: ExitStatus) -> String {
-    let crash = CRASHES.iter().find(|it| status.code() == Some(it.0));
-    crash.map_or(status.to_string(), |(code, name)| {
-        format!("{name} ({code:#X})")
-    })
-}
-
-pub fn is_memory_fault(status: ExitStatus) -> bool {
-    matches!(
-        status.code(),
-        Some(STATUS_ACCESS_VIOLATION | STATUS_STACK_OVERFLOW | STATUS_HEAP_CORRUPTION)
-    )
+/// How a program ended that did not succeed.
+pub fn crash(status: ExitStatus) -> Crash {
+    let known = CRASHES
+        .iter()
+        .find(|(code, _)| status.code() == Some(*code));
+    Crash {
+        status: status.code(),
+        signal: None,
+        words: match known {
+            Some((code, name)) => format!("{name} ({code:#X})"),
+            None => status.to_string(),
+        },
+        is_bad_access: matches!(
+            status.code(),
+            Some(STATUS_ACCESS_VIOLATION | STATUS_STACK_OVERFLOW | STATUS_HEAP_CORRUPTION)
+        ),
+    }
 }

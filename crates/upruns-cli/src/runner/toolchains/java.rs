@@ -1,71 +1,284 @@
 //! Java, whatever the file and its classes are called.
 
-use super::java_classes;
-use crate::runner::build::{Build, ByHand, DebugBuild, words};
-use crate::runner::compiler::compile;
+use crate::runner::build::{Build, DebugBuild, Launch, one_file_note};
+use crate::runner::compiler::{Builder, command, split};
 use crate::runner::limits::TraceSignal;
-use crate::runner::source::Source;
-use crate::system::output::shown;
-use anyhow::Result;
-use std::fs;
-use std::path::Path;
-use std::process::Command;
-use upruns_core::program::CompileError;
+use crate::runner::source::{Encoding, SourceFile};
+use anyhow::{Context, Result};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+use upruns_core::program::{CompileError, Exit, Run};
 use upruns_core::shell;
+use upruns_text::escaped;
+use walkdir::WalkDir;
 
-/// Leaves no statistics file behind after a kill, and keeps a trace short enough to show whole.
-const QUIET: &str = "-XX:-UsePerfData -XX:MaxJavaStackTraceDepth=32";
+/// The first flags make javac start sooner, bound its memory, and leave no statistics file behind
+/// after a kill. The others make its messages English and UTF-8.
+const JAVAC: &str = "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-Xmx1g \
+    -J-XX:-UsePerfData -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
+    -encoding UTF-8";
+
+/// The flags that a run by hand can do without. They keep the JVM small, its numbers as on a judge
+/// and its traces short enough to show whole, and leave no statistics file behind.
+const JVM_FLAGS: &str = "-XX:+UseSerialGC -Duser.language=en -Duser.country=US \
+    -XX:MaxJavaStackTraceDepth=32 -XX:-UsePerfData";
+
+/// The JVM takes options from these, and refuses to start if they contradict ours.
+const WITHOUT_USERS_OPTIONS: &[(&str, Option<&str>)] = &[
+    ("JAVA_TOOL_OPTIONS", None),
+    ("_JAVA_OPTIONS", None),
+    ("JDK_JAVA_OPTIONS", None),
+    ("JDK_JAVAC_OPTIONS", None),
+];
 
 /// The JVM refuses a larger stack.
 const MOST_STACK_MIB: u64 = 1024;
 
-pub fn build(source: &mut Source, folder: &Path, memory: u64) -> Result<Build> {
-    // javac insists that a public class is in a file of its name, where judges rename the file.
-    let public = java_classes::public(&source.text);
-    source.name_in_traces = format!("{}.java", public.as_deref().unwrap_or("Main"));
-    let (copy, classes) = (folder.join(&source.name_in_traces), folder.join("classes"));
-    fs::write(&copy, &source.text)?;
-    fs::create_dir(&classes)?;
-    let mut javac = Command::new("javac");
-    javac.args(["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d"]);
-    javac.arg(&classes).arg(copy);
-    compile(javac, source, folder)?;
+/// A class, enum, interface or record that the source declares outside all others.
+struct TopLevelType {
+    name: String,
+    is_public: bool,
+}
 
-    let stem = source.path.file_stem().and_then(|stem| stem.to_str());
-    let main = java_classes::main(&classes, &[public.as_deref(), stem, Some("Main")])?;
-    let main =
-        main.ok_or_else(|| CompileError::new(&source.original, "no class has a main method"))?;
+/// A compiled class that has a `main` method.
+struct MainClass {
+    /// With its package, as in `a.b.Main`.
+    full_name: String,
+    reads_standard_input: bool,
+}
+
+pub fn build(builder: &Builder) -> Result<Build> {
+    let source = &builder.source;
+    let types = top_level_types(source.text());
+    // javac insists that a public class is in a file of its name. Judges rename the file.
+    let public = types.iter().find(|it| it.is_public);
+    let file_name = format!("{}.java", public.map_or("Main", |it| &it.name));
+    let copy = builder.folder.join(&file_name);
+    let classes = builder.folder.join("classes");
+    fs::write(&copy, source.text())
+        .and_then(|()| fs::create_dir(&classes))
+        .context("cannot write to a temporary folder")?;
+
+    let mut notes = Vec::new();
+    let mut others = Vec::new();
+    let alone = compile(builder, &copy, &classes, &others)?;
+    if alone.exit != Exit::Success {
+        others = arguments_for_other_files(source, &alone);
+        if others.is_empty() {
+            return Err(builder.refusal(&alone));
+        }
+        let together = compile(builder, &copy, &classes, &others)?;
+        if together.exit != Exit::Success {
+            let has_companions = !source.original.companions.is_empty();
+            return Err(builder.refusal(if has_companions { &together } else { &alone }));
+        }
+        let name = &source.original.name;
+        notes.push(one_file_note(name, "classes from other files"));
+    }
+
+    let mut mains = main_classes(&classes)?;
+    mains.sort_by_key(|main| rank(main, &types, source));
+    let Some(MainClass { full_name, .. }) = mains.first() else {
+        return Err(CompileError::new(&source.original, "no class has a main method").into());
+    };
+    if mains.len() > 1 {
+        let name = escaped(full_name);
+        notes.push(format!(
+            "several classes have a main method, and that of {name} was run"
+        ));
+    }
+    if source.encoding == Encoding::Narrow {
+        notes.push(format!(
+            "{} is not plain UTF-8, so a copy was converted; javac may refuse the file",
+            source.original.name
+        ));
+    }
+
     // Without a bound on the heap, garbage would pile up past the memory limit.
-    let (heap, stack) = (memory >> 20, MOST_STACK_MIB.min(memory >> 20));
-    let java = format!("java -XX:+UseSerialGC -Xmx{heap}m -Xss{stack}m -DONLINE_JUDGE=true");
-    let by_hand = by_hand(source, &java, &main);
-    let mut words = words(&format!("{java} {QUIET} -cp"));
-    words.extend([classes.into(), main.into()]);
-    let note = (!source.is_plain).then(|| {
-        let file = shown(&source.path);
-        format!("{file} is not plain UTF-8, so a copy was converted; javac may refuse the file")
-    });
-    Ok(Build {
-        debug: Some(DebugBuild {
-            words: words.clone(),
-            variables: &[],
-            trace_signal: Some(TraceSignal::Quit),
-            is_sanitized: false,
-        }),
+    let heap = builder.memory >> 20;
+    let stack = heap.min(MOST_STACK_MIB);
+    let java = format!("java -Xmx{heap}m -Xss{stack}m -DONLINE_JUDGE=true");
+    let words = split(&format!("{java} {JVM_FLAGS} -cp"));
+    let mut words: Vec<OsString> = words.into_iter().map(Into::into).collect();
+    words.extend([classes.into(), full_name.into()]);
+    let judged = Launch {
         words,
-        by_hand,
-        note,
+        variables: WITHOUT_USERS_OPTIONS,
+        trace_signal: None,
+    };
+
+    // By hand it is built in a temporary folder, where a copy under another name does no harm.
+    let by_hand = shell::copy_to_temporary(&source.users_path, &file_name);
+    let mut javac = format!(
+        "javac -encoding UTF-8 -d {} {}",
+        by_hand.folder, by_hand.file
+    );
+    for argument in &others {
+        let is_path = argument.exists();
+        let path = is_path.then(|| source.users_path_of(argument));
+        javac += &format!(" {}", shell::quoted(path.as_ref().unwrap_or(argument)));
+    }
+    Ok(Build {
+        debug: Some(DebugBuild::tracing(Launch {
+            trace_signal: Some(TraceSignal::Quit),
+            ..judged.clone()
+        })),
+        judged,
+        name_in_traces: Some(file_name),
+        build_command: Some(format!("{} && {javac}", by_hand.command)),
+        run_command: format!("{java} -cp {} {}", by_hand.folder, shell::quoted(full_name)),
+        notes,
         ..Build::default()
     })
 }
 
-/// Builds in a temporary folder, where a copy under the class's name can do no harm.
-fn by_hand(source: &Source, java: &str, main: &str) -> ByHand {
-    let [copying, folder, copy] = shell::copy_to_temporary(&source.path, &source.name_in_traces);
-    ByHand {
-        build: Some(format!(
-            "{copying} && javac -encoding UTF-8 -d {folder} {copy}"
-        )),
-        run: format!("{java} -cp {folder} {}", shell::quoted(main)),
+/// Compiles `copy` into the folder `classes`. Its messages name the source, and not the copy.
+fn compile(builder: &Builder, copy: &Path, classes: &Path, others: &[PathBuf]) -> Result<Run> {
+    let mut javac = command(&split(JAVAC));
+    for (variable, _) in WITHOUT_USERS_OPTIONS {
+        javac.env_remove(variable);
+    }
+    // With the default class path, a `List.java` in the current folder would hide the library's.
+    javac.arg("-cp").arg(classes).arg("-d").arg(classes);
+    javac.arg(copy).args(others);
+    let mut run = builder.run_compiler(javac)?;
+    let path = builder.source.path.to_string_lossy();
+    run.stderr = run.stderr.replace(&*copy.to_string_lossy(), &path);
+    Ok(run)
+}
+
+/// The arguments that give javac the student's other files, after a build `alone` has failed.
+fn arguments_for_other_files(source: &SourceFile, alone: &Run) -> Vec<PathBuf> {
+    let companions = source.companions();
+    let lacks_class = alone.stderr.contains("cannot find symbol");
+    match source.folder_of_neighbours() {
+        Some(folder) if companions.is_empty() && lacks_class => {
+            vec!["-sourcepath".into(), folder.into()]
+        }
+        _ => companions,
+    }
+}
+
+/// A key that is lowest for the class that a person would run: one of the source's own, with a name
+/// that says so, or else one that reads the input, or else the first.
+fn rank(main: &MainClass, types: &[TopLevelType], source: &SourceFile) -> impl Ord + use<> {
+    let name = main.full_name.rsplit('.').next();
+    let public = types.iter().find(|it| it.is_public);
+    let telling_names = [
+        public.map(|it| it.name.as_str()),
+        source.users_path.file_stem().and_then(|it| it.to_str()),
+        Some("Main"),
+        Some("Solution"),
+    ];
+    let by_name = telling_names.iter().position(|&telling| telling == name);
+    let place = types.iter().position(|it| Some(it.name.as_str()) == name);
+    (
+        place.is_none(),
+        by_name.unwrap_or(telling_names.len()),
+        !main.reads_standard_input,
+        place,
+    )
+}
+
+/// The compiled classes below `folder` that have `main(String[])`, in the order of their names.
+fn main_classes(folder: &Path) -> io::Result<Vec<MainClass>> {
+    let mut mains = Vec::new();
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let path = entry?.into_path();
+        if path.is_dir() {
+            continue;
+        }
+        // A class file holds each name that it uses as a 1, its length in two bytes, and its text.
+        let class = fs::read(&path)?;
+        let holds = |constant: &[u8]| class.windows(constant.len()).any(|at| at == constant);
+        if holds(b"\x01\x00\x04main") && holds(b"([Ljava/lang/String;)V") {
+            let name = path
+                .strip_prefix(folder)
+                .unwrap_or(&path)
+                .with_extension("");
+            mains.push(MainClass {
+                full_name: name.to_string_lossy().replace(['/', '\\'], "."),
+                reads_standard_input: holds(b"\x01\x00\x02in"),
+            });
+        }
+    }
+    Ok(mains)
+}
+
+fn top_level_types(source: &str) -> Vec<TopLevelType> {
+    let outline = outline(source);
+    let mut words = outline.split_whitespace();
+    let mut types = Vec::new();
+    let mut is_public = false;
+    while let Some(word) = words.next() {
+        is_public |= word == "public";
+        if ["class", "enum", "interface", "record"].contains(&word)
+            && let Some(name) = words.next()
+        {
+            let name = name.into();
+            types.push(TopLevelType { name, is_public });
+            is_public = false;
+        }
+    }
+    types
+}
+
+/// The words that stand outside all braces, comments and literals, with spaces between them.
+fn outline(source: &str) -> String {
+    let mut outline = String::new();
+    let mut depth = 0;
+    let mut rest = source;
+    while let Some(c) = rest.chars().next() {
+        let is_in_word = c.is_alphanumeric() || "_$".contains(c);
+        outline.push(if is_in_word && depth == 0 { c } else { ' ' });
+        match c {
+            '{' => depth += 1,
+            '}' => depth -= 1,
+            _ => {}
+        }
+        rest = past_comment_or_literal(rest).unwrap_or(&rest[c.len_utf8()..]);
+    }
+    outline
+}
+
+/// What follows the comment or literal that `text` starts with, if it does.
+fn past_comment_or_literal(text: &str) -> Option<&str> {
+    let comments = [("//", "\n"), ("/*", "*/")];
+    let literals = ["\"\"\"", "\"", "'"].map(|quote| (quote, quote));
+    let mut kinds = comments.into_iter().chain(literals);
+    let (open, close) = kinds.find(|(open, _)| text.starts_with(open))?;
+    let mut inside = text[open.len()..].chars();
+    while !inside.as_str().starts_with(close) {
+        if inside.next()? == '\\' && open == close {
+            inside.next();
+        }
+    }
+    inside.as_str().strip_prefix(close)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::top_level_types;
+
+    fn public_type(source: &str) -> Option<String> {
+        let mut types = top_level_types(source).into_iter();
+        types.find(|it| it.is_public).map(|it| it.name)
+    }
+
+    #[test]
+    fn the_public_class_is_found_however_the_file_is_laid_out() {
+        for before in [
+            "  ",
+            "import java.util.*; ",
+            "/*\npublic class Old {\n*/",
+            "// C:\\\n// public class Old {\n",
+            "class Pair { public static class Inner {} char brace = '{'; }",
+            "class Text { String a = \"\\\"{\", b = \"\"\"\n\" { \"\"\"; }",
+        ] {
+            let source = format!("{before}public final\nclass Größe$1<T>{{}}");
+            assert_eq!(public_type(&source).as_deref(), Some("Größe$1"), "{before}");
+        }
+        assert_eq!(public_type("class Main { public class Inner {} } /*"), None);
     }
 }

@@ -1,41 +1,94 @@
 //! Rust.
 
-use super::os;
-use crate::runner::build::{Build, ByHand, DebugBuild};
-use crate::runner::compiler::{command, compile};
-use crate::runner::source::Source;
+use crate::runner::build::{Build, DebugBuild, Launch, windows_stack};
+use crate::runner::compiler::{Builder, command, split};
 use anyhow::Result;
 use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
+use upruns_core::program::{Exit, Run};
 use upruns_core::shell::{self, BINARY, RUN_BINARY};
 
-/// A file's name need not be fit for a crate.
-const FLAGS: &str = "-O --edition=2021 --crate-name=solution";
+const USUAL_EDITION: u32 = 2021;
 
-pub fn build(source: &Source, folder: &Path, stack: u64) -> Result<Build> {
-    let binary = folder.join(format!("solution{EXE_SUFFIX}"));
-    let rustc = format!(
-        "rustc {FLAGS}{}",
-        os::rust_link_flags(stack, source, folder)?
-    );
-    let mut command = command(&rustc);
-    // Line tables let a trace lead from a panic in the standard library to its caller.
-    command.arg("-Cdebuginfo=1");
-    command.arg("-o").arg(&binary).arg(&source.path);
-    compile(command, source, folder)?;
-    let file = shell::quoted(&source.path);
+/// The editions that other judges use.
+const OTHER_EDITIONS: [u32; 3] = [2024, 2018, 2015];
+
+/// What rustc calls a source that it reads from standard input.
+const STANDARD_INPUT: &str = "<anon>";
+
+/// Builds the source in the usual edition, or else in the first of the others that takes it.
+pub fn build(builder: &Builder) -> Result<Build> {
+    let binary = builder.folder.join(format!("solution{EXE_SUFFIX}"));
+    let link_flags = link_flags(builder)?;
+    // The crate is named here, since a file's name need not be fit for one.
+    let rustc = |edition| format!("rustc -O --edition={edition} --crate-name=solution{link_flags}");
+
+    let mut edition = USUAL_EDITION;
+    let usual = compile(builder, &rustc(edition), &binary)?;
+    let mut has_built = usual.exit == Exit::Success;
+    let mut others = OTHER_EDITIONS.into_iter();
+    while !has_built {
+        edition = match others.next() {
+            Some(other) if usual.exit.status().is_some() => other,
+            _ => return Err(builder.refusal(&usual)),
+        };
+        has_built = compile(builder, &rustc(edition), &binary)?.exit == Exit::Success;
+    }
+
+    let judged = Launch {
+        words: vec![binary.into()],
+        ..Launch::default()
+    };
+    let file = shell::quoted(&builder.source.users_path);
     Ok(Build {
-        words: vec![binary.clone().into()],
-        debug: Some(DebugBuild {
-            words: vec![binary.into()],
-            variables: &[("RUST_BACKTRACE", "1")],
-            trace_signal: None,
-            is_sanitized: false,
-        }),
-        by_hand: ByHand {
-            build: Some(format!("{rustc} -o {BINARY} {file}")),
-            run: RUN_BINARY.into(),
-        },
+        debug: Some(DebugBuild::tracing(Launch {
+            variables: &[("RUST_BACKTRACE", Some("1"))],
+            ..judged.clone()
+        })),
+        judged,
+        tool: split(&rustc(edition)),
+        dialect: (edition != USUAL_EDITION).then(|| format!("Rust {edition}")),
+        name_in_traces: folder_for_piping(builder).map(|_| STANDARD_INPUT.into()),
+        build_command: Some(format!("{} -o {BINARY} {file}", rustc(edition))),
+        run_command: RUN_BINARY.into(),
         ..Build::default()
     })
+}
+
+fn compile(builder: &Builder, rustc: &str, binary: &Path) -> Result<Run> {
+    let source = &builder.source;
+    let mut rustc = command(&split(rustc));
+    // Line tables let a trace lead from a panic in the standard library to its caller.
+    rustc.args(["-Cdebuginfo=1", "--color=never", "-o"]);
+    rustc.arg(binary);
+    let Some(folder) = folder_for_piping(builder) else {
+        rustc.arg(&source.path);
+        return builder.run_compiler(rustc);
+    };
+    rustc.arg("-").current_dir(folder);
+    let mut run = builder.run_compiler_on(rustc, source.text().as_bytes())?;
+    let name = source.users_path.to_string_lossy();
+    run.stderr = run.stderr.replace(STANDARD_INPUT, &name);
+    Ok(run)
+}
+
+/// The folder of the source's modules, if a copy would not find them. rustc has no search path for
+/// those, but for a source on standard input it looks in the current folder.
+fn folder_for_piping(builder: &Builder) -> Option<&Path> {
+    let source = &builder.source;
+    let may_have_modules = source.is_copy && source.text().contains("mod ");
+    source.folder_of_neighbours().filter(|_| may_have_modules)
+}
+
+/// The flags for the linker, each after a space.
+fn link_flags(builder: &Builder) -> Result<String> {
+    let Some(stack) = windows_stack(builder.memory) else {
+        return Ok(String::new());
+    };
+    let target = builder.run_compiler(command(&["rustc", "--print=cfg"]))?;
+    if String::from_utf8_lossy(&target.stdout).contains("msvc") {
+        Ok(format!(" -Clink-arg=/STACK:{stack}"))
+    } else {
+        Ok(format!(" -Clink-arg=-Wl,--stack,{stack}"))
+    }
 }

@@ -1,0 +1,97 @@
+//! Python. Its build is `check.py`, which checks the syntax, and each run starts in `launcher.py`.
+
+use crate::runner::build::{Build, DebugBuild, Launch, one_file_note};
+use crate::runner::compiler::{Builder, command};
+use crate::runner::limits::TraceSignal;
+use anyhow::{Context, Result};
+use std::ffi::OsString;
+use std::fs;
+use std::path::{self, PathBuf};
+use std::sync::OnceLock;
+use upruns_core::program::Exit;
+use upruns_core::shell;
+use upruns_text::escaped;
+
+/// Python's installers for Windows make no `python3`. That name, and often `python`, only
+/// advertises the Store.
+const NAMES: &[&str] = if cfg!(windows) {
+    &["py", "python"]
+} else {
+    &["python3"]
+};
+
+const PRINT_OWN_PATH: &str = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
+
+/// Otherwise a trace may spell the file's name in the system's code page.
+const TRACES_IN_UTF_8: (&str, Option<&str>) = ("PYTHONIOENCODING", Some("utf-8"));
+
+/// A Python that works on this machine.
+struct Interpreter {
+    /// What a user types.
+    name: &'static str,
+    /// The real program, since a version manager's wrapper can take longer than most tests.
+    path: String,
+}
+
+pub fn build(builder: &Builder) -> Result<Build> {
+    let source = &builder.source;
+    let python = find_interpreter(builder)?;
+    let check = write_script(builder, "upruns_check.py", include_str!("check.py"))?;
+    let launcher = write_script(builder, "upruns_launcher.py", include_str!("launcher.py"))?;
+
+    // With `-B`, no compiled modules are written beside the source.
+    let mut checker = command(&[&python.path, "-B", "-Wignore"]);
+    checker.env("PYTHONIOENCODING", "utf-8");
+    checker.env("PYTHON_COLORS", "0");
+    checker.arg(check).arg(&source.path);
+    checker.args(source.folder_of_neighbours());
+    let checked = builder.run_compiler(checker)?;
+    if checked.exit != Exit::Success {
+        return Err(builder.refusal(&checked));
+    }
+    let output = String::from_utf8_lossy(&checked.stdout);
+    // The installation's own start-up code may print before the check does.
+    let own_modules = output.lines().last().unwrap_or_default();
+    let mut notes = Vec::new();
+    if !own_modules.is_empty() {
+        notes.push(one_file_note(&source.original.name, &escaped(own_modules)));
+    }
+
+    let mut words = Vec::from([&python.path, "-S", "-B"].map(OsString::from));
+    words.extend([launcher.into(), path::absolute(&source.path)?.into()]);
+    Ok(Build {
+        debug: Some(DebugBuild::tracing(Launch {
+            words: words.clone(),
+            variables: &[("PYTHONFAULTHANDLER", Some("1")), TRACES_IN_UTF_8],
+            trace_signal: Some(TraceSignal::Abort),
+        })),
+        judged: Launch {
+            words,
+            ..Launch::default()
+        },
+        tool: vec![python.path.clone()],
+        run_command: format!("{} {}", python.name, shell::quoted(&source.users_path)),
+        notes,
+        ..Build::default()
+    })
+}
+
+fn find_interpreter(builder: &Builder) -> Result<&'static Interpreter> {
+    static FOUND: OnceLock<Interpreter> = OnceLock::new();
+    if let Some(python) = FOUND.get() {
+        return Ok(python);
+    }
+    for &name in NAMES {
+        if let Some(run) = builder.probe(command(&[name, "-S", "-c", PRINT_OWN_PATH]), b"")? {
+            let path = String::from_utf8(run.stdout)?;
+            return Ok(FOUND.get_or_init(|| Interpreter { name, path }));
+        }
+    }
+    Err(builder.missing(&NAMES.join(" or ")))
+}
+
+fn write_script(builder: &Builder, name: &str, text: &str) -> Result<PathBuf> {
+    let path = builder.folder.join(name);
+    fs::write(&path, text).context("cannot write to a temporary folder")?;
+    Ok(path)
+}
