@@ -19,12 +19,8 @@ use upruns_core::program::Crash;
 /// The kernel's counts of resident pages lag by a batch for each processor.
 const COUNTING_SLACK: u64 = 4 << 20;
 
-/// The largest stack that may be asked for. macOS refuses 64 MiB, and leaves the stack at 8.
-const MOST_STACK: u64 = if cfg!(target_vendor = "apple") {
-    63 << 20
-} else {
-    u64::MAX
-};
+/// The largest stack to ask of macOS. It refuses 64 MiB, and then leaves the stack at 8.
+const MOST_STACK_ON_MACOS: u64 = 63 << 20;
 
 /// The unit in which Linux tells how much a process has written.
 const BLOCK_BYTES: u64 = 512;
@@ -60,11 +56,16 @@ pub struct ProcessTree {
 impl ProcessTree {
     pub fn start(mut command: Command, limits: Limits) -> io::Result<Self> {
         let marker = descendants::mark(&mut command);
+        let stack = if cfg!(target_vendor = "apple") {
+            limits.stack.min(MOST_STACK_ON_MACOS)
+        } else {
+            limits.stack
+        };
         let (report, ended) = mpsc::channel();
         let (leader, cleanup) = interrupt::with_cleanup(|| {
             let mut children = children();
             // The child inherits this. To set it in the child would cost a full fork a test.
-            set_soft_limit(Resource::Stack, limits.stack.min(MOST_STACK));
+            set_soft_limit(Resource::Stack, stack);
             let pid = Pid::from_child(&command.process_group(0).spawn()?);
             children.leaders.push(Leader { pid, marker });
             io::Result::Ok((pid, move || drop(report.send(end(pid)))))
