@@ -21,11 +21,16 @@ fn test(arguments: &str) -> Command {
 
 /// The report of a run, which must agree with its exit status and leave no temporary file.
 fn report(command: Command) -> Value {
+    report_with_notes(command, "")
+}
+
+/// As [`report`], for a run that prints these `notes` on standard error.
+fn report_with_notes(command: Command, notes: &str) -> Value {
     let temporary = tempfile::tempdir().unwrap();
     let run = command
         .envs([("TMPDIR", temporary.path()), ("TMP", temporary.path())])
         .assert()
-        .stderr_eq("");
+        .stderr_eq(notes);
     let report: Value = serde_json::from_slice(&run.get_output().stdout).unwrap();
     run.code(i32::from(report["verdict"] != "accepted"));
     assert_eq!(temporary.path().read_dir().unwrap().count(), 0);

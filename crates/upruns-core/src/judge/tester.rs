@@ -116,8 +116,13 @@ impl<'a> Tester<'a> {
         self.run_and_check(values, time_limit, limits)
     }
 
-    /// The verdict that counts for an attempt. A run that was late is first tried again alone.
+    /// The verdict that counts for an attempt. A run that was late, or whose files another run may
+    /// have spoilt, is first tried again alone.
     pub fn settle(&self, mut attempt: Attempt) -> Result<Attempt> {
+        let shared_its_folder = self.description().shares_folder && attempt.run.had_company;
+        if shared_its_folder && attempt.verdict != Verdict::Accepted {
+            attempt = self.attempt_alone(&attempt.values)?;
+        }
         for _ in 0..RETRIES {
             let may_be_unlucky = attempt.run.had_company || !attempt.run.exit.is_stopped();
             if attempt.verdict != Verdict::TimeLimit || !may_be_unlucky {

@@ -1,7 +1,7 @@
 //! A wrong solution in each language, and sources that cannot be run. `.ci/windows` has the
 //! counterparts of the tests that need a POSIX shell.
 
-use super::{report, solution, test};
+use super::{report, report_with_notes, solution, test};
 use crate::upruns;
 use std::fs;
 
@@ -105,15 +105,15 @@ fn a_python_solution_has_its_mistake_named() {
 #[ignore = "needs javac"]
 fn a_java_solution_may_be_in_a_package_and_in_a_file_of_any_name() {
     let folder = tempfile::tempdir().unwrap();
-    let (source, moved) = (
-        solution("Rightwards.java"),
-        folder.path().join("my try.java"),
-    );
+    let source = solution("Rightwards.java");
+    let moved = folder.path().join("my try.java");
     let text = fs::read_to_string(&source).unwrap();
     let aid = "class Aid { public static void main(String[] arguments) {} }";
     fs::write(&moved, format!("package a.b;\n{text}\n{aid}")).unwrap();
-    for source in [source, moved] {
-        let failure = &report(test("meow --time-limit 5").arg(source))["failure"];
+    let which = "note: several classes have a main method, and that of a.b.Rightwards was run\n";
+    for (source, notes) in [(source, ""), (moved, which)] {
+        let command = test("meow --time-limit 5").arg(source);
+        let failure = &report_with_notes(command, notes)["failure"];
         assert_eq!(failure["mistake"], "right-only");
         assert_eq!(failure["smallest"], true);
         #[cfg(unix)]
