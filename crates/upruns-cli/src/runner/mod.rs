@@ -7,6 +7,7 @@
 mod build;
 mod capture;
 mod compiler;
+mod drafts;
 mod header_cache;
 mod jobs;
 mod limits;

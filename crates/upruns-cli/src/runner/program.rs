@@ -5,14 +5,16 @@ use super::compiler::{Builder, command};
 use super::jobs::{self, Jobs};
 use super::run::run;
 use super::source::{Encoding, SourceFile, read_source};
-use super::{limits, toolchains};
+use super::{drafts, limits, toolchains};
 use crate::system::output::shown;
 use crate::system::temp_folder::TempFolder;
 use anyhow::{Context, Result};
 use std::ffi::OsString;
 use std::path::Path;
 use std::sync::Arc;
-use upruns_core::program::{Description, Language, Limits, Program, Run, Runner, Source};
+use upruns_core::program::{
+    Description, Draft, Drafts, Language, Limits, Program, Run, Runner, Source,
+};
 use upruns_core::shell;
 
 /// What sanitizers may take besides, for their shadow memory and the blocks that they hold back.
@@ -154,6 +156,17 @@ impl Program for Process {
             ));
         }
         notes
+    }
+
+    fn build_drafts(
+        &self,
+        drafts: &[Draft],
+        with_sanitizers: bool,
+    ) -> Result<Option<Box<dyn Drafts + '_>>> {
+        match &self.builder {
+            Some(builder) => drafts::build(builder, &self.build, drafts, with_sanitizers),
+            None => Ok(None),
+        }
     }
 }
 

@@ -5,6 +5,7 @@ mod explain;
 mod generate;
 mod grade;
 mod help;
+mod hint;
 mod input;
 mod package;
 mod solve;

@@ -15,7 +15,7 @@ use walkdir::WalkDir;
 
 /// The first flags make javac start sooner, bound its memory, and leave no statistics file behind
 /// after a kill. The others make its messages English and UTF-8.
-const JAVAC: &str = "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-Xmx1g \
+pub const JAVAC: &str = "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-Xmx1g \
     -J-XX:-UsePerfData -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
     -encoding UTF-8";
 

@@ -1,7 +1,7 @@
 //! How each language is built and started, as judges do it.
 
 pub mod c;
-mod java;
+pub mod java;
 mod python;
 mod rust;
 

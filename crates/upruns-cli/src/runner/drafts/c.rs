@@ -1,0 +1,128 @@
+//! Drafts in C and C++. Those with a patch share one program, and each other is built alone.
+
+use super::switches;
+use super::workshop::{Processes, Workshop};
+use crate::runner::build::{Launch, windows_stack};
+use crate::runner::compiler::{command, split};
+use crate::runner::toolchains::c::compile_with;
+use anyhow::Result;
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use upruns_core::program::{Draft, Drafts, Exit, Language, Run};
+
+const FLAGS: &str = "-O0 -w";
+
+/// The faults that fail a proof, without the traces that say where they are.
+const SANITIZER_FLAGS: &str = "-O0 -w -D_GLIBCXX_ASSERTIONS -fsanitize-undefined-trap-on-error \
+    -fsanitize=address,bounds,signed-integer-overflow,return";
+
+const SANITIZER_OPTIONS: &[(&str, Option<&str>)] = &[(
+    "ASAN_OPTIONS",
+    Some("detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:symbolize=0"),
+)];
+
+const BITS_HEADER: &str = "#include <bits/stdc++.h>\n";
+
+pub fn build<'a>(
+    workshop: Workshop<'a>,
+    drafts: &[Draft],
+    with_sanitizers: bool,
+) -> Result<Option<Box<dyn Drafts + 'a>>> {
+    let has_sanitizers = with_sanitizers && workshop.build.debug_form().is_some();
+    let flags = if has_sanitizers {
+        SANITIZER_FLAGS
+    } else {
+        FLAGS
+    };
+    let launch = |binary: &Path| Launch {
+        words: vec![binary.into()],
+        variables: SANITIZER_OPTIONS,
+        trace_signal: None,
+    };
+    let mut launches = vec![None; drafts.len()];
+
+    let source = workshop.builder.source.text();
+    let chooser = workshop.write("chooser", &switches::chooser())?;
+    let patch_of = |&index: &usize| Some((index, drafts[index].patch.as_ref()?));
+    let patched = (0..drafts.len()).filter(|index| patch_of(index).is_some());
+    let groups = workshop.compile_together(patched.collect(), |indices, binary| {
+        let patches: Vec<_> = indices.iter().filter_map(patch_of).collect();
+        compile(
+            &workshop,
+            flags,
+            &switches::weave(source, &patches),
+            Some(&chooser),
+            binary,
+        )
+    })?;
+    if groups.is_empty() {
+        return Ok(None);
+    }
+    for group in groups {
+        for (index, patch) in group.indices.iter().filter_map(patch_of) {
+            launches[index] = Some((launch(&group.output), switches::choice(index, patch)));
+        }
+    }
+
+    for (index, draft) in drafts
+        .iter()
+        .enumerate()
+        .filter(|(_, it)| it.patch.is_none())
+    {
+        let binary = workshop.folder().join(format!("alone{index}{EXE_SUFFIX}"));
+        if compile(&workshop, flags, &draft.text, None, &binary)?.exit == Exit::Success {
+            launches[index] = Some((launch(&binary), String::new()));
+        }
+    }
+    Ok(Some(Box::new(Processes::new(workshop, launches))))
+}
+
+fn compile(
+    workshop: &Workshop,
+    flags: &str,
+    text: &str,
+    chooser: Option<&PathBuf>,
+    binary: &Path,
+) -> Result<Run> {
+    let builder = workshop.builder;
+    let words = [workshop.build.tool.clone(), split(flags)].concat();
+    let is_cpp = builder.source.original.language == Language::Cpp && words[0].contains("++");
+    let mut arguments: Vec<OsString> = Vec::new();
+    if cfg!(target_vendor = "apple") || words[0].contains("clang") {
+        arguments.push("-ferror-limit=0".into());
+    }
+    if let Some(folder) = builder.source.folder_of_neighbours() {
+        arguments.extend(["-iquote".into(), folder.into()]);
+    }
+    arguments.extend(["-x".into(), if is_cpp { "c++" } else { "c" }.into()]);
+    arguments.extend(chooser.map(Into::into));
+    arguments.push(
+        workshop
+            .write("source", &without_optimisation(text))?
+            .into(),
+    );
+    arguments.extend(["-lm".into(), "-o".into(), binary.into()]);
+    if let Some(stack) = windows_stack(builder.memory) {
+        arguments.extend(["-static".into(), format!("-Wl,--stack,{stack}").into()]);
+    }
+    if is_cpp && text.contains("bits/stdc++.h") {
+        // What a template puts before the header matters little to a draft, and its proof is exact.
+        return compile_with(builder, &words, BITS_HEADER, &arguments);
+    }
+    let mut compiler = command(&words);
+    compiler.args(arguments);
+    builder.run_compiler(compiler)
+}
+
+/// The text without its `#pragma GCC optimize` lines, which would make building several times slower.
+fn without_optimisation(text: &str) -> String {
+    let is_kept = |line: &&str| {
+        let words: Vec<&str> = line
+            .split([' ', '\t', '#', '('])
+            .filter(|it| !it.is_empty())
+            .collect();
+        !words.starts_with(&["pragma", "GCC", "optimize"]) || line.trim_end().ends_with('\\')
+    };
+    text.split_inclusive('\n').filter(is_kept).collect()
+}
