@@ -52,6 +52,16 @@ function accountedFor(shown, line) {
   return place;
 }
 
+/**
+ * How many sheets of this paper the page prints on.
+ * @param {Page} page
+ * @param {string} format
+ */
+async function sheets(page, format) {
+  const pdf = await page.pdf({ format });
+  return pdf.toString("latin1").match(/\/Type \/Page\b/g)?.length;
+}
+
 /** @type {[string, string, (number | bigint)[]][]} */
 const LISTS = [
   ["dictator", "no values", []],
@@ -108,7 +118,7 @@ for (const shape of ["mountain", "long-groups"]) {
         assert.ok(ends);
         cats += Math.abs(Number(ends[1]) - Number(ends[2] ?? ends[1])) + 1;
         assert.equal(accountedFor((await shownAnswer(page))[0], queue), cats);
-        assert.match((await pictureTexts(page, ".note"))[0], /^Drawn: 13 of 100,000 cats/);
+        assert.match((await pictureTexts(page, ".note"))[0], /^Drawn: 1[23] of 100,000 cats/);
       }
       assert.ok(cats > 250);
     });
@@ -196,8 +206,8 @@ test("dictator, a long list: a colour is the same run in the picture and in the 
 
       // A run's line starts at a dot, and the first run is drawn last.
       const [drawn, dots] = [
-        (await colours("circle:visible")).reverse(),
-        (await boxes(page, "circle")).reverse(),
+        (await colours("circle.solid:visible")).reverse(),
+        (await boxes(page, "circle.solid")).reverse(),
       ];
       assert.deepEqual(
         drawn,
@@ -226,16 +236,119 @@ for (const scale of [1, 1000, 80_000]) {
   }
 }
 
-test("dictator, 250 values on a phone: the current dot has its number", () => {
-  const values = generated("dictator -n 250");
-  return withExplanation({ problem: "dictator", values, device: PHONE }, async (page) => {
-    for (const step of [1, 125, 250]) {
-      await page.locator("#slider").fill(String(step));
-      assert.deepEqual(await pictureTexts(page, ".value"), [String(values[step - 1])]);
-      await assertFits(page);
-    }
+/**
+ * Goes to a step, and tells its sentence and the numbers written in the picture, with their places.
+ * It runs in the page, since a call for each of hundreds of numbers would be slow.
+ * @param {number} step
+ */
+function readStep(step) {
+  const slider = /** @type {HTMLInputElement} */ (document.getElementById("slider"));
+  slider.valueAsNumber = step;
+  slider.dispatchEvent(new Event("input"));
+  /** @param {string} selector */
+  const visible = (selector) =>
+    Array.from(document.querySelectorAll(selector)).filter((element) =>
+      element.checkVisibility({ visibilityProperty: true }),
+    );
+  return {
+    text: String(visible("#sentences p")[0].textContent),
+    labels: visible("svg .value").map((label) => ({
+      value: String(label.textContent),
+      box: label.getBoundingClientRect().toJSON(),
+    })),
+  };
+}
+
+/**
+ * The values or times that a sentence names.
+ * @param {string} text
+ */
+function namedIn(text) {
+  const proof = text.match(/from each run: (\d+(?:, \d+)*)/);
+  if (proof) return proof[1].split(", ");
+  return Array.from(text.matchAll(/(?:holds|greater than|\(time) (\d+)/g), (match) => match[1]);
+}
+
+/**
+ * Whether two labels cover each other. A text's box has a few empty pixels above and below.
+ * @param {DOMRect} a
+ * @param {DOMRect} b
+ */
+function overlap(a, b) {
+  return a.left < b.right && b.left < a.right && a.top + 4 < b.bottom && b.top + 4 < a.bottom;
+}
+
+for (const args of [
+  "dictator -n 30",
+  "dictator -n 250",
+  "dictator -n 60 --shape two-values",
+  "dictator -n 5000",
+  "meow -n 60",
+  "meow -n 250",
+  "meow",
+  "meow --shape long-groups",
+  "meow --shape long-left",
+]) {
+  test(`${args}, on a phone: what a sentence compares is labelled, and no label covers another`, () => {
+    const setup = { problem: args.split(" ")[0], values: generated(args), device: PHONE };
+    return withExplanation(setup, async (page) => {
+      const last = Number(await page.getAttribute("#slider", "max"));
+      let named = 0;
+      for (let step = last; step > 0; step -= Math.ceil(last / 15)) {
+        const { text, labels } = await page.evaluate(readStep, step);
+        for (const value of namedIn(text)) {
+          assert.ok(
+            labels.some((label) => label.value === value),
+            `${value} in: ${text}`,
+          );
+          named++;
+        }
+        labels.forEach(({ value, box }, i) => {
+          assert.ok(box.left >= 0 && box.right <= PHONE.viewport.width);
+          assert.ok(!labels.slice(0, i).some((other) => overlap(box, other.box)), `${value}: ${text}`);
+        });
+      }
+      assert.ok(named >= 3);
+    });
   });
-});
+}
+
+for (const shape of ["long-right", "long-left"]) {
+  test(`meow, ${shape} on a phone: the frame holds both ends of a group of 99,999 cats`, () => {
+    const values = generated(`meow --shape ${shape}`);
+    return withExplanation({ problem: "meow", values, device: PHONE }, async (page) => {
+      const { labels } = await page.evaluate(readStep, 1);
+      const [frame] = await boxes(page, ".frame");
+      const framed = labels.filter(({ box }) => box.left > frame.left && box.right < frame.right);
+      const times = framed.map(({ value }) => Number(value)).sort((a, b) => a - b);
+      assert.deepEqual(times, [1, 3, 99_999, 100_000]);
+      const note = (await pictureTexts(page, ".note")).join(" ");
+      assert.equal(note, "Drawn: 5 of 100,000 cats. The dots stand for 99,995 more.");
+    });
+  });
+}
+
+for (const problem of ["dictator", "meow"]) {
+  test(`${problem}: one sheet has the last picture, each step and the answer, in dark ink`, () => {
+    const values = generated(`${problem} -n 12`);
+    /** @type {import("./harness.js").Device} */
+    const device = { ...DESK, colorScheme: "dark" };
+    return withExplanation({ problem, values, device }, async (page, answer) => {
+      await page.keyboard.press("ArrowRight");
+      await page.emulateMedia({ media: "print" });
+      const sentences = await boxes(page, "#sentences p");
+      assert.equal(sentences.length, Number(await page.getAttribute("#slider", "max")) + 1);
+      sentences.slice(1).forEach(({ top }, i) => assert.ok(top >= sentences[i].bottom));
+      assert.deepEqual(await boxes(page, "button, input, .halo, .frame, .faint"), []);
+      assert.deepEqual(await shownAnswer(page), answer);
+      const inks = await page
+        .locator("body, #wide svg")
+        .evaluateAll((all) => all.map((it) => getComputedStyle(it).color));
+      assert.deepEqual(inks, ["rgb(31, 35, 40)", "rgb(31, 35, 40)"]);
+      assert.equal(await sheets(page, "A4"), 1);
+    });
+  });
+}
 
 for (const problem of ["dictator", "meow"]) {
   test(`${problem}: the handout fits a phone, and one sheet of A4 or Letter`, () => {
@@ -243,8 +356,7 @@ for (const problem of ["dictator", "meow"]) {
     return withPage(NARROWEST, async (page) => {
       assert.equal(await scrollsSideways(page), false);
       for (const format of ["A4", "Letter"]) {
-        const pdf = await page.pdf({ format });
-        assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g)?.length, 1);
+        assert.equal(await sheets(page, format), 1);
       }
     });
   });

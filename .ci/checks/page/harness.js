@@ -15,6 +15,8 @@ import { chromium } from "playwright-core";
 export const NARROWEST = { viewport: { width: 320, height: 568 } };
 /** What a browser's bars leave of a phone's screen. */
 export const PHONE = { viewport: { width: 390, height: 664 } };
+export const SIDEWAYS = { viewport: { width: 844, height: 340 } };
+export const SMALL_SIDEWAYS = { viewport: { width: 667, height: 320 } };
 export const DESK = { viewport: { width: 1280, height: 800 } };
 
 export const TWELVE = [4, 9, 2, 6, 11, 3, 7, 12, 1, 7, 5, 10];
@@ -67,17 +69,27 @@ export async function withPage(device, use) {
   assert.deepEqual(surprises, []);
 }
 
+/** @typedef {{ problem: string, values: (number | bigint)[], name?: string }} List */
+
 /**
- * Runs `use` on the page of `upruns explain` for a list, with the lines of `upruns solve`.
- * @param {{ problem: string, values: (number | bigint)[], device?: Device, name?: string }} setup
- * @param {(page: Page, answer: string[]) => Promise<void>} use
+ * Writes the page of `upruns explain` for a list to page.html. Returns the lines of `upruns solve`.
+ * @param {List} list
  */
-export function withExplanation({ problem, values, device = DESK, name = "list.in" }, use) {
+export function writeExplanation({ problem, values, name = "list.in" }) {
   const input = join(folder, name);
   writeFileSync(input, `${values.length}\n${values.join(" ")}\n`);
   upruns("explain", problem, input, "--html", "page.html");
-  const answer = upruns("solve", problem, input).split("\n").filter(Boolean);
-  return withPage(device, (page) => use(page, answer));
+  return upruns("solve", problem, input).split("\n").filter(Boolean);
+}
+
+/**
+ * Runs `use` on the page of `upruns explain` for a list, with the lines of `upruns solve`.
+ * @param {List & { device?: Device }} setup
+ * @param {(page: Page, answer: string[]) => Promise<void>} use
+ */
+export function withExplanation(setup, use) {
+  const answer = writeExplanation(setup);
+  return withPage(setup.device ?? DESK, (page) => use(page, answer));
 }
 
 /** @param {Page} page */

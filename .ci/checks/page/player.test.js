@@ -1,8 +1,11 @@
 // The controls of `upruns explain --html`, and how the page behaves as it is stepped.
 
 import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { DESK, NARROWEST, PHONE, TWELVE, folder, generated, withExplanation } from "./harness.js";
+import { DESK, NARROWEST, PHONE, SIDEWAYS, SMALL_SIDEWAYS, TWELVE } from "./harness.js";
+import { folder, generated, withExplanation, withPage, writeExplanation } from "./harness.js";
 import { boxes, scrollsSideways, sentence, shownAnswer } from "./harness.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -53,7 +56,7 @@ for (const setup of [TWELVE_VALUES, SIXTY_CATS, LONG_LIST, LONG_ROW]) {
         await page.keyboard.press("End");
         await page.evaluate(() => window.scrollTo(0, document.documentElement.scrollHeight));
         await page.hover("#previous");
-        const layout = () => boxes(page, "main, svg, #controls > *, #sentences, h2");
+        const layout = () => boxes(page, "main, svg, #controls *, #sentences, h2");
         const atFirst = await layout();
         for (let expected = (await step(page)) - 1; expected >= 0; expected--) {
           await page.mouse.down();
@@ -77,6 +80,80 @@ for (const setup of [TWELVE_VALUES, SIXTY_CATS, LONG_LIST, LONG_ROW]) {
       }));
   }
 }
+
+for (const setup of [TWELVE_VALUES, SIXTY_CATS]) {
+  test(`${setup.problem}, on a phone: the rule comes first, and Next uncovers the picture`, () =>
+    withExplanation({ ...setup, device: PHONE }, async (page) => {
+      const [rule, pictureAtFirst, playerAtFirst] = await boxes(page, "#rule, svg, #player");
+      assert.ok(rule.top >= 0 && rule.bottom <= Math.min(pictureAtFirst.top, playerAtFirst.top));
+
+      const [button] = await boxes(page, "#next");
+      await page.mouse.click(button.x + 5, button.y + 5);
+      assert.equal(await step(page), 1);
+      const [picture, player, buttonNow] = await boxes(page, "svg, #player, #next");
+      assert.ok(picture.top >= 0 && picture.bottom <= player.top + 1);
+      assert.ok(Math.abs(buttonNow.top - button.top) <= 1);
+    }));
+
+  for (const device of [SIDEWAYS, SMALL_SIDEWAYS]) {
+    const { width, height } = device.viewport;
+    test(`${setup.problem}, ${width} by ${height} px: the picture stays beside its sentence`, () =>
+      withExplanation({ ...setup, device }, async (page) => {
+        await page.keyboard.press("ArrowRight");
+        for (const scroll of [0, 10_000]) {
+          await page.evaluate((y) => window.scrollTo(0, y), scroll);
+          const [picture, player] = await boxes(page, ".paper, #player");
+          assert.ok(picture.width >= 280 && picture.right <= player.left + 1, `${picture.width}`);
+          for (const { top, bottom } of [picture, player]) {
+            assert.ok(top >= -1 && bottom <= height + 1);
+          }
+        }
+        assert.equal(await scrollsSideways(page), false);
+      }));
+  }
+}
+
+/**
+ * The text on the clipboard, found by pasting it into the page.
+ * @param {Page} page
+ */
+async function pasted(page) {
+  const text = await page.evaluateHandle(() => {
+    const holder = { text: "" };
+    document.addEventListener("paste", (event) => {
+      holder.text = String(event.clipboardData?.getData("text/plain"));
+      event.preventDefault();
+    });
+    document.body.appendChild(document.createElement("textarea")).focus();
+    return holder;
+  });
+  await page.keyboard.press("ControlOrMeta+V");
+  return (await text.jsonValue()).text;
+}
+
+test("one click copies the whole answer, even the part that the page leaves out", () =>
+  withExplanation(LONG_LIST, async (page, answer) => {
+    await page.click("#copy");
+    assert.equal(await page.innerText("#copy"), "Copied");
+    assert.equal(await pasted(page), `${answer.join("\n")}\n`);
+    await page.clock.runFor(2000);
+    assert.equal(await page.innerText("#copy"), "Copy the answer");
+  }));
+
+test("the page steps and copies in a frame that may only run scripts", async () => {
+  writeExplanation(SAMPLE);
+  const file = join(folder, "page.html");
+  const escaped = readFileSync(file, "utf8").replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+  writeFileSync(file, `<iframe sandbox="allow-scripts" width="800" height="700" srcdoc="${escaped}"></iframe>`);
+  await withPage(DESK, async (page) => {
+    const frame = page.frameLocator("iframe");
+    await frame.locator("#next").click();
+    await page.keyboard.press("ArrowRight");
+    assert.match(await frame.locator("#sentences p:visible").innerText(), /^Position 2 holds 1\./);
+    await frame.locator("#copy").click();
+    assert.equal(await pasted(page), "2 4 5 7\n1 3\n");
+  });
+});
 
 test("Play leaves time to read each sentence at 240 words a minute", () =>
   withExplanation({ ...SIXTY_CATS, device: PHONE }, async (page) => {

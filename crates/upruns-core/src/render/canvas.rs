@@ -3,16 +3,17 @@
 use super::words::escape_html;
 use std::ops::RangeInclusive;
 
-/// Fits the column of a README unscaled.
+/// The width of a picture on a desktop, in pixels. It fits the column of a README unscaled.
 pub const PICTURE_WIDTH: f64 = 800.0;
 /// The number of colours in the style sheet's palette.
 pub const COLOURS: usize = 6;
 /// A generous width for one character of ordinary text. No font is at hand to measure.
-pub const CHARACTER: f64 = 7.2;
+const CHAR_WIDTH: f64 = 7.2;
 /// Clear space on each side of the picture.
 pub const MARGIN: f64 = 16.0;
 const LINE_HEIGHT: f64 = 20.0;
 
+/// Pixels from the left and from the top.
 pub type Point = (f64, f64);
 
 /// Whether a picture stands alone, and shows only the last step, or a page steps through it.
@@ -22,17 +23,26 @@ pub enum Mode {
     Stepped,
 }
 
-/// A sample of a line's look, by its classes, and what such a line means.
-pub struct Key {
+/// An entry of a legend: the classes of a kind of line, and what such a line means.
+pub struct LegendEntry {
     pub class: String,
     pub meaning: String,
 }
 
-/// The class of a colour of the palette, which repeats, or of grey.
+/// The class for a colour of the palette, counted round and round, or for grey if it is `None`.
 pub fn colour_class(colour: Option<usize>) -> String {
-    colour.map_or("grey".into(), |colour| format!("c{}", colour % COLOURS))
+    match colour {
+        Some(colour) => format!("c{}", colour % COLOURS),
+        None => "grey".to_owned(),
+    }
 }
 
+/// About how many pixels wide ordinary text is.
+pub fn text_width(text: &str) -> f64 {
+    text.len() as f64 * CHAR_WIDTH
+}
+
+/// A picture that is being drawn. Each shape takes the names of its classes in the style sheet.
 pub struct Canvas {
     pub width: f64,
     mode: Mode,
@@ -43,6 +53,7 @@ pub struct Canvas {
 }
 
 impl Canvas {
+    /// An empty picture.
     pub fn new(width: f64, mode: Mode) -> Self {
         Canvas {
             width,
@@ -53,7 +64,7 @@ impl Canvas {
         }
     }
 
-    /// The height for a chart that is `height` tall on a desk. A phone has less to spare.
+    /// The height for a chart that is `height` tall on a desktop. A phone has less to spare.
     pub fn chart_height(&self, height: f64) -> f64 {
         if self.width < PICTURE_WIDTH {
             0.7 * height
@@ -81,16 +92,19 @@ impl Canvas {
     /// Draws what shows only at these steps of a page. What is drawn next takes the same place.
     pub fn during(&mut self, steps: RangeInclusive<usize>, draw: impl FnOnce(&mut Self)) {
         if self.mode == Mode::Stepped {
-            let (cursor, (from, to)) = (self.cursor, steps.into_inner());
+            let cursor = self.cursor;
+            let (from, to) = steps.into_inner();
             self.group(&format!(r#"data-from="{from}" data-to="{to}""#), draw);
             self.cursor = cursor;
         }
     }
 
+    /// Draws in a colour of the palette, or in grey.
     pub fn coloured(&mut self, colour: Option<usize>, draw: impl FnOnce(&mut Self)) {
         self.group(&format!(r#"class="{}""#, colour_class(colour)), draw);
     }
 
+    /// One line of text, whose baseline passes through the point.
     pub fn text(&mut self, class: &str, (x, y): Point, text: &str) {
         let text = escape_html(text);
         self.push(format!(
@@ -98,6 +112,7 @@ impl Canvas {
         ));
     }
 
+    /// A circle round the point.
     pub fn circle(&mut self, class: &str, (x, y): Point, radius: f64) {
         self.push(format!(
             r#"<circle class="{class}" cx="{x:.1}" cy="{y:.1}" r="{radius:.1}"/>"#
@@ -109,6 +124,7 @@ impl Canvas {
         self.circle("halo", centre, radius + 8.0);
     }
 
+    /// A line through the points, in their order.
     pub fn line(&mut self, class: &str, points: impl IntoIterator<Item = Point>) {
         let points: Vec<_> = points
             .into_iter()
@@ -122,38 +138,45 @@ impl Canvas {
 
     /// Rectangles, each given by two opposite corners.
     pub fn boxes(&mut self, class: &str, boxes: impl IntoIterator<Item = (Point, Point)>) {
-        let outline = |((x, y), (u, v))| format!("M{x:.1} {y:.1}H{u:.1}V{v:.1}H{x:.1}z");
-        let path: String = boxes.into_iter().map(outline).collect();
+        let mut path = String::new();
+        for ((left, top), (right, bottom)) in boxes {
+            path += &format!("M{left:.1} {top:.1}H{right:.1}V{bottom:.1}H{left:.1}z");
+        }
         self.push(format!(r#"<path class="{class}" d="{path}"/>"#));
     }
 
     /// Prose below what is drawn so far.
     pub fn paragraph(&mut self, class: &str, text: &str) {
-        let columns = (self.width - 2.0 * MARGIN) / CHARACTER;
+        let columns = (self.width - 2.0 * MARGIN) / CHAR_WIDTH;
         for line in textwrap::wrap(text, columns as usize) {
             let top = self.reserve(LINE_HEIGHT);
             self.text(class, (MARGIN, top + 14.0), &line);
         }
     }
 
-    /// Keys in a row that wraps, below what is drawn so far.
-    pub fn legend(&mut self, keys: impl IntoIterator<Item = Key>) {
-        const SAMPLE: f64 = 20.0;
-        let (mut x, mut y) = (f64::INFINITY, 0.0);
-        for Key { class, meaning } in keys {
-            let width = SAMPLE + 6.0 + meaning.len() as f64 * CHARACTER;
+    /// A legend, in a row that wraps, below what is drawn so far.
+    pub fn legend(&mut self, entries: Vec<LegendEntry>) {
+        const SAMPLE_LENGTH: f64 = 20.0;
+        const TEXT_OFFSET: f64 = SAMPLE_LENGTH + 6.0;
+        let mut x = MARGIN;
+        let mut y = self.reserve(LINE_HEIGHT) + LINE_HEIGHT / 2.0;
+        for LegendEntry { class, meaning } in entries {
+            let width = TEXT_OFFSET + text_width(&meaning);
             if x + width > self.width - MARGIN {
-                (x, y) = (MARGIN, self.reserve(LINE_HEIGHT) + 10.0);
+                x = MARGIN;
+                y = self.reserve(LINE_HEIGHT) + LINE_HEIGHT / 2.0;
             }
-            self.line(&class, [(x, y), (x + SAMPLE, y)]);
-            self.text("note", (x + SAMPLE + 6.0, y + 4.0), &meaning);
+            self.line(&class, [(x, y), (x + SAMPLE_LENGTH, y)]);
+            self.text("note", (x + TEXT_OFFSET, y + 4.0), &meaning);
             x += width + 10.0;
         }
     }
 
+    /// The picture as SVG. Screen readers say its `title`.
     pub fn finish(self, title: &str) -> String {
         let Canvas { width, body, .. } = self;
-        let (height, title) = (self.height + MARGIN, escape_html(title));
+        let height = self.height + MARGIN;
+        let title = escape_html(title);
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" class="picture" role="img" width="{width}" height="{height}" viewBox="0 0 {width} {height}">
 <title>{title}</title>

@@ -1,142 +1,175 @@
 //! Charts: axes for values against their positions, and bars for counts.
 
-use super::canvas::{CHARACTER, Canvas, MARGIN, Point};
+use super::canvas::{Canvas, MARGIN, Point, text_width};
 use super::words::grouped;
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 /// The radius of the largest dot, with its ring.
-const DOT: f64 = 22.0;
-/// Ticks are at least this far apart.
+const LARGEST_DOT: f64 = 22.0;
+/// The least distance between two numbers on the vertical axis.
 const TICK_GAP: f64 = 24.0;
+/// The space between a label and the axis or bar beside it.
+const LABEL_GAP: f64 = 8.0;
+/// The space above a chart, for the name of its vertical axis.
+const ABOVE: f64 = 28.0;
+/// The space below a chart, for the numbers and the name of its horizontal axis.
+const BELOW: f64 = 44.0;
 
 /// What a chart is to show.
 pub struct Axes<'a> {
-    pub across: &'a str,
-    /// From 0. The axis numbers them from 1.
-    pub indices: Range<usize>,
-    pub up: &'a str,
+    pub x_name: &'a str,
+    pub columns: Columns<'a>,
+    pub y_name: &'a str,
     pub values: RangeInclusive<i64>,
     pub height: f64,
     pub marks: Marks,
 }
 
+/// The columns of a chart. Each has room for one value.
+#[derive(Clone, Copy)]
+pub enum Columns<'a> {
+    /// This many, counted from 1. Both axes show round numbers.
+    Numbered(usize),
+    /// A few, each with its label. Their values are to be written beside their marks, so the
+    /// vertical axis has no numbers, and leaves its width to the columns.
+    Labelled(&'a [String]),
+}
+
 /// What stands for a value, which decides the space kept free inside the frame.
 #[derive(Clone, Copy)]
 pub enum Marks {
-    /// Clear of the frame at either end.
+    /// Dots, which stay clear of the frame's top and bottom.
     Dots,
-    /// Standing on the frame, with this much space above the tallest.
+    /// Bars that stand on the frame, with this much space above the tallest.
     Bars { headroom: f64 },
 }
 
-/// A place on the canvas for each position and value.
+/// Axes that have been drawn. It gives each column and value its place on the canvas.
 pub struct Chart {
     pub top: f64,
     pub bottom: f64,
-    /// The width of one position.
-    pub slot: f64,
     pub left: f64,
-    first_index: usize,
-    /// Wider than the values, since their span may not fit in 64 bits.
-    low: i128,
-    span: i128,
-    /// Where the lowest and the highest value stand.
-    floor: f64,
-    ceiling: f64,
+    pub right: f64,
+    pub column_width: f64,
+    values: RangeInclusive<i64>,
+    lowest_y: f64,
+    highest_y: f64,
 }
 
 impl Chart {
     /// Draws the axes below what is on the canvas.
     pub fn new(canvas: &mut Canvas, axes: Axes) -> Self {
-        let (low, high) = axes.values.into_inner();
-        let widest = low.to_string().len().max(high.to_string().len()).max(2);
-        let left = MARGIN + widest as f64 * CHARACTER + 8.0;
-        let Range { start, end } = axes.indices;
-        let label = end.to_string().len() as f64 * CHARACTER;
-        let right = canvas.width - MARGIN - label / 3.0;
-        let top = canvas.reserve(axes.height + 72.0) + 28.0;
+        let mut left = MARGIN;
+        let mut right = canvas.width - MARGIN;
+        let column_count = match axes.columns {
+            Columns::Numbered(count) => {
+                left += widest_value(&axes.values) + LABEL_GAP;
+                right -= text_width(&count.to_string()) / 3.0;
+                count
+            }
+            Columns::Labelled(labels) => labels.len(),
+        };
+        let top = canvas.reserve(ABOVE + axes.height + BELOW) + ABOVE;
         let bottom = top + axes.height;
-        let (floor, ceiling) = match axes.marks {
-            Marks::Dots => (bottom - DOT, top + DOT),
+        let (lowest_y, highest_y) = match axes.marks {
+            Marks::Dots => (bottom - LARGEST_DOT, top + LARGEST_DOT),
             Marks::Bars { headroom } => (bottom, top + headroom),
         };
         let chart = Chart {
             top,
             bottom,
-            slot: (right - left) / (end - start) as f64,
             left,
-            first_index: start,
-            low: low.into(),
-            span: i128::from(high) - i128::from(low),
-            floor,
-            ceiling,
+            right,
+            column_width: (right - left) / column_count as f64,
+            values: axes.values,
+            lowest_y,
+            highest_y,
         };
 
-        for value in ticks(low.into(), high.into(), (floor - ceiling) / TICK_GAP) {
-            let y = chart.y(value as i64);
-            canvas.line("grid", [(left, y), (right, y)]);
-            canvas.text("tick end", (left - 8.0, y + 4.0), &value.to_string());
+        match axes.columns {
+            Columns::Numbered(count) => chart.number_axes(canvas, count),
+            Columns::Labelled(labels) => {
+                for (column, label) in labels.iter().enumerate() {
+                    chart.label_column(canvas, column, label);
+                }
+            }
         }
-
-        for position in ticks(
-            start as i128 + 1,
-            end as i128,
-            (right - left) / (2.0 * label + 12.0),
-        ) {
-            let x = chart.x(position as usize - 1);
-            canvas.text(
-                "tick middle",
-                (x, chart.bottom + 17.0),
-                &position.to_string(),
-            );
-        }
-        canvas.line(
-            "axis",
-            [(left, top), (left, chart.bottom), (right, chart.bottom)],
-        );
-        canvas.text("name", (MARGIN, top - 9.0), axes.up);
-        canvas.text(
-            "name middle",
-            ((left + right) / 2.0, chart.bottom + 35.0),
-            axes.across,
-        );
+        canvas.line("axis", [(left, top), (left, bottom), (right, bottom)]);
+        canvas.text("name", (MARGIN, top - 9.0), axes.y_name);
+        let middle = (left + right) / 2.0;
+        canvas.text("name middle", (middle, bottom + 35.0), axes.x_name);
         chart
     }
 
-    /// The middle of the slot at this index.
-    pub fn x(&self, index: usize) -> f64 {
-        self.left + ((index - self.first_index) as f64 + 0.5) * self.slot
+    /// The middle of a column, counted from 0.
+    pub fn x(&self, column: usize) -> f64 {
+        self.left + (column as f64 + 0.5) * self.column_width
     }
 
+    /// The height at which a value stands.
     pub fn y(&self, value: i64) -> f64 {
-        let share = match self.span {
+        let lowest = *self.values.start();
+        let share = match self.values.end().abs_diff(lowest) {
             0 => 0.5,
-            span => (i128::from(value) - self.low) as f64 / span as f64,
+            span => value.abs_diff(lowest) as f64 / span as f64,
         };
-        self.floor + share * (self.ceiling - self.floor)
+        self.lowest_y + share * (self.highest_y - self.lowest_y)
     }
 
-    pub fn at(&self, index: usize, value: i64) -> Point {
-        (self.x(index), self.y(value))
+    /// The place of a value in a column.
+    pub fn at(&self, column: usize, value: i64) -> Point {
+        (self.x(column), self.y(value))
+    }
+
+    /// Writes round numbers along both axes, with a grid line for each value.
+    fn number_axes(&self, canvas: &mut Canvas, column_count: usize) {
+        let (low, high) = self.values.clone().into_inner();
+        let most_steps = (self.lowest_y - self.highest_y) / TICK_GAP;
+        for value in ticks(low.into(), high.into(), most_steps) {
+            let y = self.y(value as i64);
+            canvas.line("grid", [(self.left, y), (self.right, y)]);
+            canvas.text(
+                "tick end",
+                (self.left - LABEL_GAP, y + 4.0),
+                &value.to_string(),
+            );
+        }
+
+        let least_distance = 2.0 * text_width(&column_count.to_string()) + 12.0;
+        let most_steps = (self.right - self.left) / least_distance;
+        for position in ticks(1, column_count as i128, most_steps) {
+            self.label_column(canvas, position as usize - 1, &position.to_string());
+        }
+    }
+
+    fn label_column(&self, canvas: &mut Canvas, column: usize, label: &str) {
+        canvas.text("tick middle", (self.x(column), self.bottom + 17.0), label);
     }
 }
 
-/// A labelled bar for each count, one below the other.
-pub fn counts(canvas: &mut Canvas, rows: &[(String, usize)]) {
-    let width = |text: &str| text.len() as f64 * CHARACTER + 8.0;
-    let largest = rows.iter().map(|row| row.1).max().unwrap_or(1);
-    let left = MARGIN + rows.iter().map(|row| width(&row.0)).fold(0.0, f64::max);
-    let longest = canvas.width - MARGIN - width(&grouped(largest)) - left;
+/// The width of the longest number in a range, but at least that of two digits.
+pub fn widest_value(values: &RangeInclusive<i64>) -> f64 {
+    let widths = [*values.start(), *values.end(), 10].map(|value| text_width(&value.to_string()));
+    widths.into_iter().fold(0.0, f64::max)
+}
+
+/// Draws a labelled bar for each count, one below the other.
+pub fn count_bars(canvas: &mut Canvas, rows: &[(String, usize)]) {
+    let largest = rows.iter().map(|&(_, count)| count).max().unwrap_or(1);
+    let label_widths = rows.iter().map(|(label, _)| text_width(label));
+    let left = MARGIN + label_widths.fold(0.0, f64::max) + LABEL_GAP;
+    let longest_bar = canvas.width - MARGIN - text_width(&grouped(largest)) - LABEL_GAP - left;
     for (label, count) in rows {
         let top = canvas.reserve(22.0);
-        let right = left + (*count as f64 / largest as f64 * longest).max(1.0);
-        canvas.text("value end", (left - 8.0, top + 15.0), label);
+        let right = left + (*count as f64 / largest as f64 * longest_bar).max(1.0);
+        canvas.text("value end", (left - LABEL_GAP, top + 15.0), label);
         canvas.boxes("solid grey", [((left, top + 3.0), (right, top + 19.0))]);
         canvas.text("value", (right + 6.0, top + 15.0), &grouped(*count));
     }
 }
 
-/// Round numbers in `low..=high`, with at most `most_steps` steps between the ends.
+/// Round numbers in `low..=high`, with at most `most_steps` steps between the ends. They have 128
+/// bits because the distance between two values may not fit in 64.
 fn ticks(low: i128, high: i128, most_steps: f64) -> impl Iterator<Item = i128> {
     let step = (0..)
         .flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i128.pow(power)))

@@ -3,11 +3,12 @@
 use super::words::grouped;
 use anstyle::{AnsiColor, Style};
 
-/// A table's label and the widest 64-bit value fit in this.
+/// The least width that text is laid out for. A table's label and any 64-bit value fit in it.
 const NARROWEST: usize = 32;
-/// Prose is hard to read in longer lines. Tables use the whole width.
+/// The longest line of prose, since longer ones are hard to read. Tables use the whole width.
 const WIDEST_PROSE: usize = 80;
-/// Up to the largest first scoring group, an input is shown as fully as the lines allow.
+/// The longest input that is shown as fully as the lines allow. It is the limit of the largest
+/// first scoring group.
 const SMALL_INPUT: usize = 100;
 
 /// How much to show. Both settings keep the whole within 200 lines at the narrowest width.
@@ -35,10 +36,12 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// In the terminal's own colour.
     pub fn plain(text: impl ToString) -> Self {
         Self::styled(text, Style::new())
     }
 
+    /// Dimmed, for positions and other numbers that are not values.
     pub fn faint(text: impl ToString) -> Self {
         Self::styled(text, Style::new().dimmed())
     }
@@ -65,7 +68,7 @@ impl Cell {
     }
 }
 
-/// The text so far. All text is ASCII, so a byte is a column.
+/// Text for a terminal, as it is being written. All of it is ASCII, so a byte is a column.
 pub struct Screen {
     lines: Vec<String>,
     width: usize,
@@ -73,6 +76,7 @@ pub struct Screen {
 }
 
 impl Screen {
+    /// An empty screen of `width` columns. The length of the input decides how much it shows.
     pub fn new(width: usize, input_len: usize) -> Self {
         Screen {
             lines: Vec::new(),
@@ -87,15 +91,17 @@ impl Screen {
 
     /// Starts a section.
     pub fn heading(&mut self, text: &str) {
-        self.gap();
+        self.blank_line();
         self.prose(text, Style::new().bold());
     }
 
+    /// Adds prose, wrapped to the width.
     pub fn paragraph(&mut self, text: &str) {
         self.prose(text, Style::new());
     }
 
-    pub fn gap(&mut self) {
+    /// Adds a blank line, unless the screen is still empty.
+    pub fn blank_line(&mut self) {
         if !self.lines.is_empty() {
             self.lines.push(String::new());
         }
@@ -111,7 +117,8 @@ impl Screen {
         shown
     }
 
-    /// Labelled rows, given column by column. They wrap together, and say what was clipped.
+    /// Adds a table of labelled rows, given column by column. A table that is too wide goes on
+    /// below, with its rows together. Columns past the budget are counted instead.
     pub fn table<const ROWS: usize>(
         &mut self,
         labels: [&str; ROWS],
@@ -138,15 +145,19 @@ impl Screen {
             .push(format!("  and {} more", grouped(columns.len())));
     }
 
-    /// Labelled rows of cells in aligned columns, up to the first row that is too wide. Returns how
-    /// many were shown.
+    /// Adds labelled rows of cells in aligned columns, up to the first row that is too wide.
+    /// Returns how many were shown.
     pub fn rows(&mut self, rows: &[(String, Vec<Cell>)]) -> usize {
-        let margin = rows.iter().map(|row| row.0.len()).max().unwrap_or(0);
-        let width = rows.iter().map(|row| width_of(&row.1)).max().unwrap_or(0);
+        let margin = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
+        let width = rows
+            .iter()
+            .map(|(_, cells)| width_of(cells))
+            .max()
+            .unwrap_or(0);
         let most_cells = (self.width - margin - 2) / (width + 1);
         let shown = rows
             .iter()
-            .take_while(|row| row.1.len() <= most_cells)
+            .take_while(|(_, cells)| cells.len() <= most_cells)
             .count();
         for (label, cells) in &rows[..shown] {
             let cells: String = cells.iter().map(|cell| cell.aligned(width)).collect();
@@ -156,6 +167,7 @@ impl Screen {
         shown
     }
 
+    /// All the text.
     pub fn finish(self) -> String {
         self.lines.join("\n") + "\n"
     }
@@ -167,6 +179,7 @@ impl Screen {
     }
 }
 
+/// The width of the widest cell.
 fn width_of(cells: &[Cell]) -> usize {
     cells.iter().map(|cell| cell.text.len()).max().unwrap_or(0)
 }

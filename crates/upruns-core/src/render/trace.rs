@@ -3,7 +3,8 @@
 use super::canvas::Canvas;
 use super::screen::Screen;
 
-/// A longer input would leave a value under three pixels, so pictures and pages summarise it.
+/// The longest input of which every value is drawn. Beyond it a value would get under three
+/// pixels, so pictures and pages summarise the input.
 pub const DRAWN_IN_FULL: usize = 250;
 /// How many steps a page takes through a longer input: enough to see the rule at work.
 pub const FIRST_STEPS: usize = 20;
@@ -26,9 +27,11 @@ pub trait Trace {
 
 /// What a page tells beside the picture.
 pub struct PageText {
-    /// One for each step, from step 0.
+    /// A sentence for each step, from step 0.
     pub sentences: Vec<String>,
-    /// The answer, or the first lines of a long one.
+    /// The whole answer, to be copied.
+    pub answer: Vec<Vec<i64>>,
+    /// The answer as it is shown, which for a long one is only its start.
     pub lines: Vec<Vec<Entry>>,
     /// Paragraphs below the answer, for the last step.
     pub closing: Vec<String>,
@@ -36,6 +39,7 @@ pub struct PageText {
 
 /// A part of a line of the answer, which appears at `step`.
 pub enum Entry {
+    /// A value of the answer, in the colour of its run or group, or else in grey.
     Number {
         value: i64,
         colour: Option<usize>,
@@ -45,6 +49,16 @@ pub enum Entry {
     Omission { text: String, step: usize },
 }
 
+impl Entry {
+    /// The step at which it appears.
+    pub fn step(&self) -> usize {
+        match *self {
+            Entry::Number { step, .. } | Entry::Omission { step, .. } => step,
+        }
+    }
+}
+
+/// Draws a trace, or says that its input is empty.
 pub fn draw(trace: &dyn Trace, canvas: &mut Canvas) {
     match trace.input_len() {
         0 => canvas.paragraph("note", "The input is empty, so there is nothing to draw."),
@@ -53,7 +67,7 @@ pub fn draw(trace: &dyn Trace, canvas: &mut Canvas) {
 }
 
 /// How many of a trace's `steps` a page takes one by one, for an input of length `len`.
-pub fn stepped(len: usize, steps: usize) -> usize {
+pub fn steps_shown(len: usize, steps: usize) -> usize {
     if len <= DRAWN_IN_FULL {
         steps
     } else {

@@ -1,4 +1,4 @@
-//! Why an answer is what it is, as text, a picture and a page.
+//! Explains an answer of `dictator`. `sweep` records the work, and the others show it.
 
 mod page;
 mod picture;
@@ -18,10 +18,8 @@ impl Trace for Sweep {
     }
 
     fn title(&self) -> String {
-        let (values, runs) = (
-            counted(self.input_len(), "value"),
-            counted(self.runs.len(), "run"),
-        );
+        let values = counted(self.input_len(), "value");
+        let runs = counted(self.runs.len(), "run");
         format!("{}: {values} in {runs}", FACTS.title)
     }
 
@@ -30,7 +28,7 @@ impl Trace for Sweep {
             "A pass keeps its first value, and each later one that is {} the last one kept. The \
              others go to the camp, which the next pass walks. What a pass keeps is a run, and \
              one line of the answer.",
-            self.rises()
+            self.comparison()
         )
     }
 
@@ -43,6 +41,6 @@ impl Trace for Sweep {
     }
 
     fn page_text(&self) -> PageText {
-        page::text(self)
+        page::page_text(self)
     }
 }

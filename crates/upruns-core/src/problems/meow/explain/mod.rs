@@ -1,16 +1,16 @@
-//! Why an answer is what it is, as text, a picture and a page.
+//! Explains an answer of `meow`. `greedy` records the work, and the others show it.
 
-mod groups;
+mod close_up;
+mod greedy;
 mod page;
 mod picture;
-mod reason;
 mod text;
 
 use crate::render::canvas::Canvas;
 use crate::render::screen::Screen;
 use crate::render::trace::{PageText, Trace};
 use crate::render::words::counted;
-pub use groups::Greedy;
+pub use greedy::Greedy;
 
 impl Trace for Greedy {
     fn input_len(&self) -> usize {
@@ -18,10 +18,8 @@ impl Trace for Greedy {
     }
 
     fn title(&self) -> String {
-        let (cats, groups) = (
-            counted(self.input_len(), "cat"),
-            counted(self.groups.len(), "group"),
-        );
+        let cats = counted(self.input_len(), "cat");
+        let groups = counted(self.groups.len(), "group");
         format!("The largest queue: {cats} in {groups}")
     }
 
@@ -43,6 +41,6 @@ impl Trace for Greedy {
     }
 
     fn page_text(&self) -> PageText {
-        page::text(self)
+        page::page_text(self)
     }
 }

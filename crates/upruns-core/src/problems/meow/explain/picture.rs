@@ -1,212 +1,321 @@
-//! Arrival times as bars in their groups, with the queue below.
+//! Draws arrival times as bars in their groups, with the queue below.
 
-use super::groups::Greedy;
-use crate::render::canvas::{CHARACTER, Canvas, Point};
-use crate::render::chart::{self, Axes, Chart, Marks};
+use super::close_up::{FEWEST_COLUMNS, cats_around};
+use super::greedy::Greedy;
+use crate::render::canvas::{Canvas, MARGIN, Point, text_width};
+use crate::render::chart::{Axes, Chart, Columns, Marks, count_bars};
+use crate::render::labels::Labels;
 use crate::render::trace::DRAWN_IN_FULL;
 use crate::render::words::{counted, grouped};
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 /// Space above the tallest bar for its time and its group's number.
 const HEADROOM: f64 = 36.0;
-/// The most cats in a close-up: as many as have space for a six-digit time on a desk.
-const CLOSE_UP: usize = 13;
-/// A summary counts the groups of each size up to this. Larger ones are rare, and share rows.
+/// The most columns in a close-up: as many as have space for a six-digit time on a desktop.
+const MOST_COLUMNS: usize = 13;
+/// The largest size of group that has its own row in a summary. Larger ones are rare.
 const EXACT_SIZES: usize = 8;
+/// The radius of the dot that marks the top of a thin bar.
+const DOT_RADIUS: f64 = 4.0;
 
-/// The names of the two charts' axes, across and up.
-const ROW: [&str; 2] = ["cat", "arrival time, in the row"];
-const QUEUE: [&str; 2] = ["place in the queue", "arrival time, in the queue"];
-
-/// A cat's index, in the row or in the queue, and its time.
-type Bar = (usize, i64);
-
-pub fn draw(greedy: &Greedy, canvas: &mut Canvas) {
-    if greedy.times.len() <= DRAWN_IN_FULL {
-        return every_cat(greedy, canvas);
-    }
-    let (stepped, colours) = (greedy.stepped(), greedy.colours());
-    for step in 0..=stepped {
-        canvas.during(step..=step, |canvas| {
-            close_up(greedy, step, &colours, canvas)
-        });
-    }
-    canvas.since(stepped + 1, |canvas| summary(greedy, canvas));
+/// A cat in a chart.
+#[derive(Clone, Copy)]
+struct Bar {
+    column: usize,
+    time: i64,
 }
 
-fn every_cat(greedy: &Greedy, canvas: &mut Canvas) {
-    let len = greedy.times.len();
-    let cats = Vec::from_iter((0..len).map(|cat| (cat, greedy.time(cat))));
-    let places = Vec::from_iter(greedy.queue.iter().map(|&cat| greedy.time(cat)).enumerate());
-    let row = time_chart(ROW, &cats, canvas.chart_height(160.0), canvas);
-    let queue = time_chart(QUEUE, &places, canvas.chart_height(130.0), canvas);
-    // Labels that only some bars have are clutter, so it is all or none.
-    let has_times = fits(&row, &len.to_string());
-    let prefix = ["group ", "#"]
-        .into_iter()
-        .find(|prefix| fits(&row, &format!("{prefix}{}", greedy.groups.len())));
+impl Bar {
+    fn top(self, chart: &Chart) -> Point {
+        chart.at(self.column, self.time)
+    }
+}
 
-    let in_queue = places
-        .chunk_by(|a, b| greedy.group_of[greedy.queue[a.0]] == greedy.group_of[greedy.queue[b.0]]);
-    let in_row = greedy.groups.iter().map(|choice| &cats[choice.span()]);
-    let groups = Vec::from_iter(in_row.zip(in_queue).zip(greedy.colours()));
-    for (step, &((in_row, in_queue), colour)) in (1..).zip(&groups) {
-        let name = prefix.map(|prefix| format!("{prefix}{step}"));
+/// Draws a short row in full. Of a long one it draws the first groups close up, and then a summary.
+pub fn draw(greedy: &Greedy, canvas: &mut Canvas) {
+    if greedy.times.len() <= DRAWN_IN_FULL {
+        draw_every_cat(greedy, canvas);
+        return;
+    }
+    let colours = greedy.colours();
+    let steps = greedy.steps_shown();
+    for step in 0..=steps {
+        canvas.during(step..=step, |canvas| {
+            draw_close_up(greedy, step, &colours, canvas)
+        });
+    }
+    canvas.since(steps + 1, |canvas| draw_summary(greedy, canvas));
+}
+
+/// Draws two charts: the row, and the queue below it.
+fn draw_every_cat(greedy: &Greedy, canvas: &mut Canvas) {
+    let len = greedy.times.len();
+    let row_bars = bars_of(greedy.times.iter().copied());
+    let queue_bars = bars_of(greedy.queue.iter().map(|&cat| greedy.times[cat]));
+    let row_axes = row_axes(
+        Columns::Numbered(len),
+        len as i64,
+        canvas.chart_height(160.0),
+    );
+    let queue_axes = Axes {
+        x_name: "place in the queue",
+        y_name: "arrival time, in the queue",
+        height: canvas.chart_height(130.0),
+        values: row_axes.values.clone(),
+        ..row_axes
+    };
+    let row = Chart::new(canvas, row_axes);
+    let queue = Chart::new(canvas, queue_axes);
+
+    // Labels that only some bars have are clutter, so it is all or none.
+    let fits = |label: String| label_width(&label) <= row.column_width;
+    let has_times = fits(len.to_string());
+    let name_prefix = ["group ", "#"]
+        .into_iter()
+        .find(|prefix| fits(format!("{prefix}{}", greedy.groups.len())));
+
+    // The bars of each group in the row, and its bars in the queue.
+    let mut groups = Vec::new();
+    let mut place = 0;
+    for group in &greedy.groups {
+        groups.push((
+            &row_bars[group.span()],
+            &queue_bars[place..place + group.size()],
+        ));
+        place += group.size();
+    }
+    let colours = greedy.colours();
+
+    for (group, &(in_row, in_queue)) in groups.iter().enumerate() {
+        let step = group + 1;
+        let name = name_prefix.map(|prefix| format!("{prefix}{step}"));
         canvas.during(0..=step - 1, |canvas| {
-            canvas.boxes("faint", bars(&row, in_row))
+            draw_bars(canvas, "faint", &row, in_row)
         });
         canvas.since(step, |canvas| {
-            canvas.coloured(Some(colour), |canvas| {
-                one_group(canvas, &row, in_row, name.as_deref());
-                one_group(canvas, &queue, in_queue, name.as_deref());
+            canvas.coloured(Some(colours[group]), |canvas| {
+                draw_group(canvas, &row, in_row, name.as_deref());
+                draw_group(canvas, &queue, in_queue, name.as_deref());
             });
             if has_times {
-                times(canvas, &queue, in_queue);
+                write_times(canvas, &queue, in_queue);
             }
         });
     }
     if has_times {
-        times(canvas, &row, &cats);
+        write_times(canvas, &row, &row_bars);
     }
-    // Last, so that no bar covers a mark.
-    for (step, &((in_row, in_queue), colour)) in (1..).zip(&groups) {
+    // The marks of the current step come last, so that no bar covers them.
+    for (group, &(in_row, in_queue)) in groups.iter().enumerate() {
+        let step = group + 1;
         canvas.during(step..=step, |canvas| {
-            for (chart, group) in [(&row, in_row), (&queue, in_queue)] {
-                frame(canvas, chart, group);
-                if !has_times {
-                    canvas.coloured(Some(colour), |canvas| halos(canvas, chart, group));
-                }
+            draw_frame(canvas, &row, in_row);
+            draw_frame(canvas, &queue, in_queue);
+            if !has_times {
+                canvas.coloured(Some(colours[group]), |canvas| {
+                    draw_halos(canvas, &row, in_row);
+                    draw_halos(canvas, &queue, in_queue);
+                });
+                call_out_named_cats(greedy, group, &row, canvas);
             }
         });
     }
     canvas.paragraph("note", "Each band of colour is a group.");
 }
 
-/// The cats around the earliest of the group that `step` makes, or at step 0 will make first.
-fn close_up(greedy: &Greedy, step: usize, colours: &[usize], canvas: &mut Canvas) {
-    let (len, choice) = (greedy.times.len(), greedy.groups[step.saturating_sub(1)]);
-    // A phone shows fewer, so that each keeps its time. The margins are as wide as three.
-    let fitting = (canvas.width / width_of(&len.to_string())) as usize;
-    let shown = fitting.saturating_sub(3).clamp(3, CLOSE_UP);
-    let start = (choice.first.saturating_sub(shown / 2)).min(len - shown);
-    let cats = Vec::from_iter((start..start + shown).map(|cat| (cat, greedy.time(cat))));
-    let row = time_chart(ROW, &cats, 160.0, canvas);
-    let mut note = format!("Drawn: {shown} of {}.", counted(len, "cat"));
-    for part in cats.chunk_by(|a, b| greedy.group_of[a.0] == greedy.group_of[b.0]) {
-        let group = greedy.group_of[part[0].0];
+/// Gives their times to the cats that the reason for `group` compares.
+fn call_out_named_cats(greedy: &Greedy, group: usize, row: &Chart, canvas: &mut Canvas) {
+    let mut callouts = Vec::new();
+    for cat in greedy.reason(group).named_cats {
+        let time = greedy.times[cat];
+        callouts.push((row.at(cat, time), time));
+    }
+    Labels::new(canvas, row, &[], DOT_RADIUS).call_out(canvas, &callouts);
+}
+
+/// Draws the cats around the group that `step` makes. At step 0, that is the first group to come.
+fn draw_close_up(greedy: &Greedy, step: usize, colours: &[usize], canvas: &mut Canvas) {
+    let len = greedy.times.len();
+    let current = greedy.groups[step.saturating_sub(1)];
+    // A phone has fewer columns, so that each has room for its time.
+    let fitting = (canvas.width - 2.0 * MARGIN) / label_width(&len.to_string());
+    let cats = cats_around(
+        current,
+        len,
+        (fitting as usize).clamp(FEWEST_COLUMNS, MOST_COLUMNS),
+    );
+
+    let mut column_labels = Vec::new();
+    let mut bars_by_group: BTreeMap<usize, Vec<Bar>> = BTreeMap::new();
+    let mut latest = 0;
+    for (column, &cat) in cats.iter().enumerate() {
+        let Some(cat) = cat else {
+            column_labels.push("...".to_owned());
+            continue;
+        };
+        let time = greedy.times[cat];
+        column_labels.push((cat + 1).to_string());
+        bars_by_group
+            .entry(greedy.group_of[cat])
+            .or_default()
+            .push(Bar { column, time });
+        latest = latest.max(time);
+    }
+
+    let row = Chart::new(
+        canvas,
+        row_axes(Columns::Labelled(&column_labels), latest, 160.0),
+    );
+    for (&group, bars) in &bars_by_group {
         if group < step {
             canvas.coloured(Some(colours[group]), |canvas| {
-                one_group(canvas, &row, part, None)
+                draw_group(canvas, &row, bars, None)
             });
         } else {
-            canvas.boxes("faint", bars(&row, part));
+            draw_bars(canvas, "faint", &row, bars);
         }
         if group + 1 == step {
-            frame(canvas, &row, part);
-            let beyond = choice.by_arrival().len() - part.len();
-            if beyond > 0 {
-                note += &format!(" The group goes on for {} more.", grouped(beyond));
-            }
+            draw_frame(canvas, &row, bars);
         }
+        write_times(canvas, &row, bars);
     }
-    if cats.iter().all(|(_, time)| fits(&row, &time.to_string())) {
-        times(canvas, &row, &cats);
+
+    let drawn = cats.iter().flatten().count();
+    let mut note = format!("Drawn: {drawn} of {}.", counted(len, "cat"));
+    if let Some(gap) = cats.iter().position(Option::is_none) {
+        canvas.text(
+            "title middle",
+            (row.x(gap), (row.top + row.bottom) / 2.0),
+            "...",
+        );
+        let in_gap = current.size() - bars_by_group[&greedy.group_of[current.first]].len();
+        note += &format!(" The dots stand for {} more.", grouped(in_gap));
     }
     canvas.paragraph("note", &note);
 }
 
-/// How many groups have each size. So many times would be noise, unless the row has a pattern.
-fn summary(greedy: &Greedy, canvas: &mut Canvas) {
-    let mut classes = BTreeMap::new();
-    for size in greedy.groups.iter().map(|choice| choice.by_arrival().len()) {
-        // Powers of ten keep the rows few, however large a group is.
-        let class = (size.min(EXACT_SIZES + 1), size.ilog10().max(1));
-        let (least, most, count) = classes.entry(class).or_insert((size, size, 0));
-        (*least, *most, *count) = (size.min(*least), size.max(*most), *count + 1);
-    }
-    let rows = classes.into_values().map(|(least, most, count)| {
-        let cats = counted(most, "cat");
-        match least == most {
-            true => (cats, count),
-            false => (format!("{} to {cats}", grouped(least)), count),
-        }
-    });
-    canvas.paragraph("name", "how many groups have each size");
-    chart::counts(canvas, &Vec::from_iter(rows));
+/// A row of the summary: some sizes of group, and how many groups have one of them.
+struct SizeClass {
+    sizes: RangeInclusive<usize>,
+    groups: usize,
 }
 
-fn time_chart([across, up]: [&str; 2], cats: &[Bar], height: f64, canvas: &mut Canvas) -> Chart {
-    let axes = Axes {
-        across,
-        indices: cats[0].0..cats[0].0 + cats.len(),
-        up,
-        values: 0..=cats.iter().map(|&(_, time)| time).max().unwrap_or(0),
+/// Draws how many groups have each size. A bar for each of so many cats would only be noise.
+fn draw_summary(greedy: &Greedy, canvas: &mut Canvas) {
+    let mut classes: Vec<SizeClass> = Vec::new();
+    for (size, groups) in greedy.count_by_size(0) {
+        // Large groups share a row for each power of ten, and sizes below 100 share the first.
+        let magnitude = |size: usize| size.ilog10().max(1);
+        match classes.last_mut() {
+            Some(class)
+                if *class.sizes.start() > EXACT_SIZES
+                    && magnitude(*class.sizes.start()) == magnitude(size) =>
+            {
+                class.sizes = *class.sizes.start()..=size;
+                class.groups += groups;
+            }
+            _ => classes.push(SizeClass {
+                sizes: size..=size,
+                groups,
+            }),
+        }
+    }
+
+    let mut rows = Vec::new();
+    for SizeClass { sizes, groups } in classes {
+        let (smallest, largest) = sizes.into_inner();
+        let mut label = counted(largest, "cat");
+        if smallest < largest {
+            label = format!("{} to {label}", grouped(smallest));
+        }
+        rows.push((label, groups));
+    }
+    canvas.paragraph("name", "how many groups have each size");
+    count_bars(canvas, &rows);
+}
+
+/// The axes of a chart of the row, for times up to `latest`.
+fn row_axes(columns: Columns, latest: i64, height: f64) -> Axes {
+    Axes {
+        x_name: "cat",
+        columns,
+        y_name: "arrival time, in the row",
+        values: 0..=latest,
         height,
         marks: Marks::Bars { headroom: HEADROOM },
-    };
-    Chart::new(canvas, axes)
-}
-
-/// Whether a label is narrow enough to stand over one bar.
-fn fits(chart: &Chart, label: &str) -> bool {
-    width_of(label) <= chart.slot
-}
-
-/// With a gap to the next one.
-fn width_of(label: &str) -> f64 {
-    label.len() as f64 * CHARACTER + 3.0
-}
-
-fn times(canvas: &mut Canvas, chart: &Chart, cats: &[Bar]) {
-    for &(index, time) in cats {
-        let (x, y) = chart.at(index, time);
-        canvas.text("value middle", (x, y - 4.0), &time.to_string());
     }
 }
 
-/// Marks the current step's group.
-fn frame(canvas: &mut Canvas, chart: &Chart, group: &[Bar]) {
-    let ((left, top), (right, bottom)) = band(chart, group);
-    canvas.boxes("frame", [((left - 2.0, top), (right + 2.0, bottom))]);
+/// A bar for each time, from the first column on.
+fn bars_of(times: impl Iterator<Item = i64>) -> Vec<Bar> {
+    times
+        .enumerate()
+        .map(|(column, time)| Bar { column, time })
+        .collect()
+}
+
+/// The width of a label over a bar, with a gap to the next one.
+fn label_width(label: &str) -> f64 {
+    text_width(label) + 3.0
+}
+
+/// Writes each bar's time over it.
+fn write_times(canvas: &mut Canvas, chart: &Chart, bars: &[Bar]) {
+    for bar in bars {
+        let (x, y) = bar.top(chart);
+        canvas.text("value middle", (x, y - 4.0), &bar.time.to_string());
+    }
+}
+
+/// Draws a group's bars on a band of their colour, under the group's name if it has one.
+fn draw_group(canvas: &mut Canvas, chart: &Chart, bars: &[Bar], name: Option<&str>) {
+    let (left, right) = band_edges(chart, bars);
+    canvas.boxes("band", [((left, chart.top), (right, chart.bottom))]);
+    draw_bars(canvas, "solid", chart, bars);
+    if let Some(name) = name {
+        canvas.text(
+            "tick middle",
+            ((left + right) / 2.0, chart.top + 14.0),
+            name,
+        );
+    }
+}
+
+/// Draws bars, each tall enough to see however early its time is.
+fn draw_bars(canvas: &mut Canvas, class: &str, chart: &Chart, bars: &[Bar]) {
+    let half_width = (chart.column_width * 0.32).min(24.0);
+    let corners = bars.iter().map(|bar| {
+        let (x, y) = bar.top(chart);
+        let top = y.min(chart.bottom - 2.0);
+        ((x - half_width, top), (x + half_width, chart.bottom))
+    });
+    canvas.boxes(class, corners);
+}
+
+/// Draws a frame round the bars of the current step's group.
+fn draw_frame(canvas: &mut Canvas, chart: &Chart, bars: &[Bar]) {
+    let (left, right) = band_edges(chart, bars);
+    canvas.boxes(
+        "frame",
+        [((left - 2.0, chart.top), (right + 2.0, chart.bottom))],
+    );
 }
 
 /// Marks a group's outer two bars, for charts in which a bar may be a pixel wide.
-fn halos(canvas: &mut Canvas, chart: &Chart, group: &[Bar]) {
-    let mut ends = vec![group[0], group[group.len() - 1]];
+fn draw_halos(canvas: &mut Canvas, chart: &Chart, bars: &[Bar]) {
+    let mut ends = vec![bars[0].top(chart), bars[bars.len() - 1].top(chart)];
     ends.dedup();
-    for (index, time) in ends {
-        canvas.halo(chart.at(index, time), 4.0);
-        canvas.circle("solid", chart.at(index, time), 4.0);
+    for top in ends {
+        canvas.halo(top, DOT_RADIUS);
+        canvas.circle("solid", top, DOT_RADIUS);
     }
 }
 
-fn one_group(canvas: &mut Canvas, chart: &Chart, group: &[Bar], name: Option<&str>) {
-    let ((left, top), (right, bottom)) = band(chart, group);
-    canvas.boxes("band", [((left, top), (right, bottom))]);
-    canvas.boxes("solid", bars(chart, group));
-    if let Some(name) = name {
-        canvas.text("tick middle", ((left + right) / 2.0, top + 14.0), name);
-    }
-}
-
-/// Two corners of the area behind a group's bars.
-fn band(chart: &Chart, group: &[Bar]) -> (Point, Point) {
-    let half = chart.slot / 2.0 - (chart.slot / 16.0).min(2.0);
-    let (first, last) = (group[0].0, group[group.len() - 1].0);
-    (
-        (chart.x(first) - half, chart.top),
-        (chart.x(last) + half, chart.bottom),
-    )
-}
-
-/// Two corners of each bar, which is tall enough to see however early its time.
-fn bars(chart: &Chart, cats: &[Bar]) -> impl Iterator<Item = (Point, Point)> {
-    let half = (chart.slot * 0.32).min(24.0);
-    cats.iter().map(move |&(index, time)| {
-        let (x, y) = chart.at(index, time);
-        (
-            (x - half, y.min(chart.bottom - 2.0)),
-            (x + half, chart.bottom),
-        )
-    })
+/// The left and right edges of the band behind a group's bars.
+fn band_edges(chart: &Chart, bars: &[Bar]) -> (f64, f64) {
+    let half_width = chart.column_width / 2.0 - (chart.column_width / 16.0).min(2.0);
+    let left = chart.x(bars[0].column) - half_width;
+    let right = chart.x(bars[bars.len() - 1].column) + half_width;
+    (left, right)
 }
