@@ -2,11 +2,14 @@
 
 mod class;
 mod commands;
+mod explanation;
 mod input;
 mod package;
 mod runner;
+mod submission;
 mod system;
 mod testing;
+mod validation;
 
 use clap::Parser;
 use commands::{Cli, Outcome};

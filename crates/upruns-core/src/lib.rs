@@ -8,6 +8,7 @@
     reason = "items are public for the two front ends, not as an API"
 )]
 
+pub mod generate;
 pub mod input;
 pub mod judge;
 pub mod parallel;

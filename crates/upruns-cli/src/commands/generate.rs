@@ -1,9 +1,9 @@
 use super::outcome::Outcome;
 use super::parsers::length;
 use crate::system::output;
-use anyhow::{Context, Result};
-use upruns_core::judge::{Problem, format};
-use upruns_text::escaped;
+use anyhow::Result;
+use upruns_core::generate;
+use upruns_core::judge::Problem;
 
 /// Write a valid input of a named shape
 #[derive(clap::Args)]
@@ -27,18 +27,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Outcome> {
-    let (problem, all) = (args.problem, args.problem.shapes().iter());
     let text = if args.list {
-        all.map(|shape| format!("{:16}{}\n", shape.name, shape.description))
-            .collect()
+        generate::list_shapes(args.problem)
     } else {
-        let shape = problem.shape(&args.shape).with_context(|| {
-            let names: Vec<&str> = all.map(|shape| shape.name).collect();
-            let (name, names) = (escaped(&args.shape), names.join(", "));
-            let problem = problem.facts().name;
-            format!("{problem} has no shape `{name}`; its shapes are {names}")
-        })?;
-        format::input(&shape.values(args.n.unwrap_or(problem.facts().max_n), args.seed))
+        generate::input(args.problem, &args.shape, args.n, args.seed)?
     };
     output::write(None, |out| out.write_all(text.as_bytes()))?;
     Ok(Outcome::Done)

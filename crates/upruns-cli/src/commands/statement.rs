@@ -1,8 +1,7 @@
-use super::outcome::Outcome;
+use super::outcome::{Outcome, print_report};
 use super::parsers;
 use crate::system::output;
-use anyhow::{Context, Result};
-use std::io::Write;
+use anyhow::Result;
 use std::path::PathBuf;
 use upruns_core::judge::Problem;
 use upruns_core::statement::{self, Statement};
@@ -31,10 +30,8 @@ pub fn run(args: Args) -> Result<Outcome> {
         Some(path) => {
             let handout = statement::html(&statement, true);
             output::write(Some(path), |out| out.write_all(handout.as_bytes()))?;
+            Ok(Outcome::Done)
         }
-        None => anstream::stdout()
-            .write_all(statement::text(&statement, output::terminal_width()).as_bytes())
-            .context("cannot write to standard output")?,
+        None => print_report(&statement::text(&statement, output::terminal_width()), true),
     }
-    Ok(Outcome::Done)
 }

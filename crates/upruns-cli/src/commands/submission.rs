@@ -1,6 +1,6 @@
 use super::outcome::Outcome;
-use crate::system::output;
-use anyhow::{Result, ensure};
+use crate::submission;
+use anyhow::Result;
 use std::path::PathBuf;
 use upruns_core::judge::Problem;
 use upruns_core::program::Language;
@@ -28,30 +28,6 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Outcome> {
     let path = args.output.as_deref();
-    let solutions = &args.problem.facts().solutions;
-    let asked = (args.language).or_else(|| Language::of_file(path?));
-    let asked = asked.and_then(|language| solutions.get(language));
-    let plain = asked.or(solutions.get(Language::Rust));
-    let plain = plain.expect("every problem has a solution in Rust");
-    let program = if args.tuned {
-        ensure!(
-            plain.language == Language::Rust,
-            "the tuned solution is in Rust only: write it to a .rs file, or leave out --tuned \
-             to get a plain one in another language"
-        );
-        args.problem.tuned_submission()
-    } else {
-        plain.text.into()
-    };
-    output::write(path, |out| out.write_all(program.as_bytes()))?;
-
-    if let Some(path) = path.filter(|path| path.extension().is_some()) {
-        let (file, name) = (output::shown(path), plain.file_name);
-        if asked.is_none() {
-            output::note(format!("{file} is in Rust; --language picks another"));
-        } else if plain.language == Language::Java && !path.ends_with(name) {
-            output::note(format!("javac builds {file} only under the name {name}"));
-        }
-    }
+    submission::write(args.problem, args.language, args.tuned, path)?;
     Ok(Outcome::Done)
 }

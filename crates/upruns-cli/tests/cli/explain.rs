@@ -3,14 +3,16 @@ use snapbox::{assert_data_eq, file};
 use std::fs;
 use std::path::Path;
 
-fn listing(values: &[i64]) -> String {
+/// The values as an input file.
+fn input_text(values: &[i64]) -> String {
     let words: Vec<String> = values.iter().map(i64::to_string).collect();
     format!("{}\n{}\n", words.len(), words.join(" "))
 }
 
+/// What `upruns explain` prints for `values`, in a terminal of this width.
 fn explain(arguments: &str, values: &[i64], width: usize) -> String {
     let command = upruns(&format!("explain {arguments}")).env("COLUMNS", width.to_string());
-    let run = command.stdin(listing(values)).assert().success();
+    let run = command.stdin(input_text(values)).assert().success();
     String::from_utf8(run.get_output().stdout.clone()).unwrap()
 }
 
@@ -29,6 +31,7 @@ fn rows<'a>(text: &'a str, label: &str) -> Vec<&'a str> {
         .collect()
 }
 
+/// The integers in a row of a table.
 fn numbers(row: &str) -> Vec<i64> {
     row.split_whitespace()
         .map(|word| word.parse().unwrap())
@@ -71,15 +74,20 @@ fn a_long_input_is_summarised_and_says_what_is_left_out() {
 
 /// What each pass keeps, and the camp that it leaves.
 fn passes(values: &[i64], follows: impl Fn(i64, i64) -> bool) -> Vec<(Vec<i64>, Vec<i64>)> {
-    let (mut walked, mut passes) = (values.to_vec(), Vec::new());
+    let mut passes = Vec::new();
+    let mut walked = values.to_vec();
     while !walked.is_empty() {
         let mut kept: Vec<i64> = Vec::new();
-        walked.retain(|&value| {
-            let is_kept = kept.last().is_none_or(|&last| follows(last, value));
-            kept.extend(is_kept.then_some(value));
-            !is_kept
-        });
-        passes.push((kept, walked.clone()));
+        let mut camp = Vec::new();
+        for value in walked {
+            if kept.last().is_none_or(|&last| follows(last, value)) {
+                kept.push(value);
+            } else {
+                camp.push(value);
+            }
+        }
+        walked = camp.clone();
+        passes.push((kept, camp));
     }
     passes
 }
@@ -112,15 +120,11 @@ fn the_rows_are_the_literal_passes_and_the_proof_holds() {
         }
 
         let passes = passes(&values, follows);
-        let camps = rows(&text, "camp")
-            .into_iter()
-            .map(numbers)
-            .chain([Vec::new()]);
-        let shown: Vec<_> = rows(&text, "kept")
-            .into_iter()
-            .map(numbers)
-            .zip(camps)
-            .collect();
+        let kept: Vec<_> = rows(&text, "kept").into_iter().map(numbers).collect();
+        let mut camps: Vec<_> = rows(&text, "camp").into_iter().map(numbers).collect();
+        // The last pass leaves the camp empty, and has no row for it.
+        camps.push(Vec::new());
+        let shown: Vec<_> = kept.into_iter().zip(camps).collect();
         assert_eq!(shown, passes, "{text}");
 
         let positions = numbers(rows(&text, "position")[0]);
@@ -144,6 +148,7 @@ fn the_marked_groups_give_the_largest_queue_of_any_grouping() {
     };
     for seed in 0..40 {
         let times = shuffled(1 + seed % 10, seed as u64);
+        // Each bit of `cuts` says whether a group ends at one gap between cats.
         let groupings = (0..1_u32 << times.len()).map(|cuts| {
             let mut cuts = (0..).map(|gap| cuts >> gap & 1 == 1);
             times
@@ -212,6 +217,20 @@ fn pictures_are_well_formed_and_files_stay_within_2_mib() {
             );
         }
     }
+}
+
+#[test]
+fn the_page_carries_the_answer_to_copy_unless_it_is_empty_or_far_too_long() {
+    let page = |values: &[i64]| explain("dictator --html -", values, 80);
+    assert!(page(&[5, 3, 1, 4]).contains("data-answer=\"5\n3 4\n1\n\""));
+
+    let longest_in_the_contest = page(&vec![1_000_000; 200_000]);
+    assert!(longest_in_the_contest.contains("data-answer"));
+    assert!(longest_in_the_contest.len() <= 2 << 20);
+
+    let too_long = page(&vec![1_000_000; 250_001]);
+    assert!(too_long.contains("Too long to copy") && !too_long.contains("data-answer"));
+    assert!(!page(&[]).contains("data-answer"));
 }
 
 #[test]
@@ -290,7 +309,8 @@ fn the_pictures_in_the_docs_are_what_their_commands_make() {
                 .unwrap()
                 .replace('\r', "")
         };
-        let (page, ending) = (read(format!("{problem}.md")), format!(" {problem}.svg"));
+        let page = read(format!("{problem}.md"));
+        let ending = format!(" {problem}.svg");
         let command = page
             .lines()
             .find_map(|line| line.strip_prefix("$ upruns ")?.strip_suffix(&ending));

@@ -1,11 +1,13 @@
 use crate::upruns;
 use snapbox::str;
 
+/// The bytes that a command prints.
 fn printed(arguments: &str) -> Vec<u8> {
     let run = upruns(arguments).assert().success();
     run.get_output().stdout.clone()
 }
 
+/// The names that `--list` gives.
 fn shapes(problem: &str) -> Vec<String> {
     let list = String::from_utf8(printed(&format!("generate {problem} --list"))).unwrap();
     let names = list.lines().filter_map(|line| line.split(' ').next());
@@ -18,7 +20,7 @@ fn hash(bytes: &[u8]) -> u64 {
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix)
 }
 
-/// A line may be added here, but never changed: people keep seeds instead of inputs.
+/// A hash may be added here, but never changed, since people keep seeds instead of inputs.
 #[test]
 fn the_bytes_of_every_shape_are_valid_and_pinned() {
     let mut hashes = String::new();

@@ -5,9 +5,11 @@ use crate::judge::{Problem, format};
 use crate::render::words::grouped;
 use std::time::Duration;
 
+/// The sentence above the table of scoring groups.
 pub const SCORING: &str = "A group of tests gives its points only if every test in it is solved.";
 
-/// The texts are plain paragraphs with `$math$` in them, which LaTeX and Markdown take as they are.
+/// The parts of a problem's statement. The texts are plain paragraphs with `$math$` in them, which
+/// LaTeX and Markdown take as they are.
 pub struct Statement {
     pub title: &'static str,
     /// The limits on time and memory.
@@ -22,17 +24,19 @@ pub struct Statement {
     pub link: &'static str,
 }
 
-/// Both as they stand in a file.
+/// A sample input and its answer, both as they would stand in a file.
 pub struct Sample {
     pub input: String,
     pub answer: String,
 }
 
 impl Statement {
+    /// The statement with these limits. A sample of more than `max_n` values is left out.
     pub fn new(problem: &dyn Problem, max_n: usize, time_limit: Duration) -> Self {
         let facts = problem.facts();
         let Wording { task, list, output } = facts.wording;
-        let (seconds, mib) = (time_limit.as_secs_f64(), facts.memory_limit_mib);
+        let seconds = time_limit.as_secs_f64();
+        let mib = facts.memory_limit_mib;
         let samples = facts.samples.iter().filter(|values| values.len() <= max_n);
         let samples = samples.map(|values| Sample {
             input: format::input(values),
@@ -45,23 +49,24 @@ impl Statement {
             input: format!(
                 "The first line holds an integer $N$ ($1 \\le N \\le {}$).\n\
                  The second line holds {list}.",
-                number(max_n)
+                tex_number(max_n)
             ),
             output,
             samples: samples.collect(),
-            groups: groups(facts, max_n),
+            groups: scoring_table(facts, max_n),
             credit: credit(facts),
             link: facts.link,
         }
     }
 }
 
-fn groups(facts: &Facts, max_n: usize) -> Vec<[String; 3]> {
+/// The table of the scoring groups, with its header first.
+fn scoring_table(facts: &Facts, max_n: usize) -> Vec<[String; 3]> {
     let mut rows = vec![["Group", "Points", "Limit"].map(String::from)];
     for (index, group) in facts.groups.iter().enumerate() {
         let limit = match group.limit {
-            Limit::Length(most) => format!(r"$N \le {}$", number(most.min(max_n))),
-            Limit::Value(most) => format!(r"$a_i \le {}$", number(most as usize)),
+            Limit::Length(most) => format!(r"$N \le {}$", tex_number(most.min(max_n))),
+            Limit::Value(most) => format!(r"$a_i \le {}$", tex_number(most as usize)),
             Limit::Valley => "The times fall, then rise; either part may be empty".into(),
             Limit::None => "No further limit".into(),
         };
@@ -70,19 +75,25 @@ fn groups(facts: &Facts, max_n: usize) -> Vec<[String; 3]> {
     rows
 }
 
+/// Where the problem comes from, in a sentence for each fact that is known.
 fn credit(facts: &Facts) -> String {
-    let sentences = [
+    let parts = [
         ("The problem comes from", Some(facts.origin)),
         ("Its author is", facts.author),
         ("Its rights owner is", facts.rights_owner),
         ("It is shared under", facts.license),
         ("This wording is from", Some("upruns")),
     ];
-    let known = sentences.map(|(opening, name)| Some(format!("{opening} {}.", name?)));
-    Vec::from_iter(known.into_iter().flatten()).join(" ")
+    let mut sentences = Vec::new();
+    for (opening, name) in parts {
+        if let Some(name) = name {
+            sentences.push(format!("{opening} {name}."));
+        }
+    }
+    sentences.join(" ")
 }
 
-/// As math, with thin spaces between the thousands.
-fn number(value: usize) -> String {
+/// A number in TeX, with thin spaces between the thousands.
+fn tex_number(value: usize) -> String {
     grouped(value).replace(',', r"\,")
 }

@@ -4,6 +4,7 @@ use super::content::{SCORING, Sample, Statement};
 use super::math;
 use crate::render::words::escape_html;
 
+/// The whole page. It has the table of scoring groups if `is_scored`.
 pub fn html(statement: &Statement, is_scored: bool) -> String {
     let scoring = if is_scored { &scoring(statement) } else { "" };
     format!(
@@ -17,10 +18,11 @@ pub fn html(statement: &Statement, is_scored: bool) -> String {
         samples = samples(&statement.samples),
         scoring = scoring,
         credit = escape_html(&statement.credit),
-        link = statement.link,
+        link = escape_html(statement.link),
     )
 }
 
+/// Each paragraph of `text` as an element, with its math set.
 fn paragraphs(text: &str) -> String {
     let paragraph = |text| format!("<p>{}</p>\n", math::to_html(text));
     text.split("\n\n").map(paragraph).collect()
@@ -47,6 +49,7 @@ fn scoring(statement: &Statement) -> String {
     format!("<section>\n<h2>Scoring</h2>\n<p>{SCORING}</p>\n<table>\n{rows}</table>\n</section>\n")
 }
 
+/// A row of a table, whose cells have this `tag` and are already HTML.
 fn row(tag: &str, cells: impl IntoIterator<Item = String>) -> String {
     let cells = cells
         .into_iter()

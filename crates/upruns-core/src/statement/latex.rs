@@ -2,7 +2,8 @@
 
 use super::content::{SCORING, Statement};
 
-/// Without the samples and the limits on time and memory, which the judge adds.
+/// The statement without its samples and its limits on time and memory, which the judge adds.
+/// It has the table of scoring groups if `is_scored`.
 pub fn latex(statement: &Statement, is_scored: bool) -> String {
     let Statement {
         title,

@@ -2,9 +2,9 @@
 
 use super::content::{SCORING, Sample, Statement};
 
-/// Without the title, which judges keep apart. Each has its own markup for samples, so `sample`
-/// writes one, given its number.
-pub fn markdown(statement: &Statement, sample: impl Fn(usize, &Sample) -> String) -> String {
+/// The statement without its title, which judges store apart. Each judge has its own syntax for
+/// samples, so `write_sample` writes one, given its number from 1.
+pub fn markdown(statement: &Statement, write_sample: impl Fn(usize, &Sample) -> String) -> String {
     let Statement {
         limits,
         task,
@@ -14,10 +14,11 @@ pub fn markdown(statement: &Statement, sample: impl Fn(usize, &Sample) -> String
         link,
         ..
     } = statement;
-    let samples = (1..).zip(&statement.samples);
-    let samples: String = samples
-        .map(|(number, it)| sample(number, it) + "\n\n")
-        .collect();
+    let mut samples = String::new();
+    for (number, sample) in (1..).zip(&statement.samples) {
+        samples += &write_sample(number, sample);
+        samples += "\n\n";
+    }
     let row = |cells: &[String; 3]| format!("| {} |\n", cells.join(" | "));
     let header = row(&statement.groups[0]);
     let rows: String = statement.groups[1..].iter().map(row).collect();

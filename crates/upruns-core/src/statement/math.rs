@@ -1,8 +1,8 @@
-//! The little TeX that statements use, for the forms that have no TeX.
+//! Turns the little TeX that statements use into plain text or HTML.
 
 use crate::render::words::escape_html;
 
-/// Each command, as plain text and as HTML.
+/// Each TeX command, with what stands for it in ASCII and in Unicode.
 const COMMANDS: [(&str, &str, &str); 3] = [
     (r"\le", "<=", "≤"),
     (r"\ldots", "...", "…"),
@@ -11,41 +11,52 @@ const COMMANDS: [(&str, &str, &str); 3] = [
 
 /// A paragraph on one line, with `a_i <= 1,000` for `$a_i \le 1\,000$`.
 pub fn to_text(paragraph: &str) -> String {
-    let text = paragraph.replace('$', "").replace('\n', " ");
-    (COMMANDS.iter()).fold(text, |text, (command, plain, _)| {
-        text.replace(command, plain)
-    })
+    let mut text = paragraph.replace('$', "").replace('\n', " ");
+    for (command, ascii, _) in COMMANDS {
+        text = text.replace(command, ascii);
+    }
+    text
 }
 
+/// A paragraph as HTML, with each `$formula$` in a span of the class `math`.
 pub fn to_html(paragraph: &str) -> String {
-    let parts = paragraph.split('$').enumerate();
-    let parts = parts.map(|(index, part)| match index % 2 {
-        0 => escape_html(part),
-        _ => format!("<span class=\"math\">{}</span>", formula(part)),
-    });
-    parts.collect()
-}
-
-/// Each letter is a variable, and a subscript is one character.
-fn formula(tex: &str) -> String {
-    let tex = (COMMANDS.iter()).fold(tex.to_owned(), |tex, (command, _, sign)| {
-        tex.replace(command, sign)
-    });
-    let symbol = |c: char| match c.is_alphabetic() {
-        true => format!("<var>{c}</var>"),
-        false => escape_html(&c.to_string()),
-    };
-    let (mut html, mut chars) = (String::new(), tex.chars());
-    while let Some(c) = chars.next() {
-        html += &match c {
-            '_' => format!(
-                "<sub>{}</sub>",
-                chars.next().map_or_else(String::new, symbol)
-            ),
-            _ => symbol(c),
-        };
+    let mut html = String::new();
+    for (index, part) in paragraph.split('$').enumerate() {
+        let is_formula = index % 2 == 1;
+        if is_formula {
+            html += &format!("<span class=\"math\">{}</span>", formula_to_html(part));
+        } else {
+            html += &escape_html(part);
+        }
     }
     html
+}
+
+/// A formula as HTML. A subscript is taken to be one character.
+fn formula_to_html(tex: &str) -> String {
+    let mut formula = tex.to_owned();
+    for (command, _, unicode) in COMMANDS {
+        formula = formula.replace(command, unicode);
+    }
+    let mut html = String::new();
+    let mut symbols = formula.chars();
+    while let Some(symbol) = symbols.next() {
+        if symbol != '_' {
+            html += &symbol_to_html(symbol);
+        } else if let Some(subscript) = symbols.next() {
+            html += &format!("<sub>{}</sub>", symbol_to_html(subscript));
+        }
+    }
+    html
+}
+
+/// One character of a formula as HTML. Each letter is a variable.
+fn symbol_to_html(symbol: char) -> String {
+    if symbol.is_alphabetic() {
+        format!("<var>{symbol}</var>")
+    } else {
+        escape_html(&symbol.to_string())
+    }
 }
 
 #[cfg(test)]

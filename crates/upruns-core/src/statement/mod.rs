@@ -1,4 +1,5 @@
-//! A problem's statement. `content` decides what it says, and one file a form lays that out.
+//! A problem's statement. `content` decides what it says, and each form has a file that lays
+//! that out.
 
 mod content;
 mod html;

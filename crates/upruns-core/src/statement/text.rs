@@ -4,23 +4,21 @@ use super::content::{SCORING, Sample, Statement};
 use super::math;
 use anstyle::Style;
 
-/// Longer lines are hard to read, however wide the terminal.
+/// The least width that text is wrapped to, however narrow the terminal.
+const SHORTEST_LINE: usize = 20;
+/// The greatest width that text is wrapped to. Longer lines are hard to read.
 const LONGEST_LINE: usize = 100;
 
+/// The statement for a terminal of `width` columns, styled for `anstream`.
 pub fn text(statement: &Statement, width: usize) -> String {
-    let fill = |text: &str| {
-        let paragraphs = text.split("\n\n").map(math::to_text);
-        let filled =
-            paragraphs.map(|text| textwrap::fill(&text, width.clamp(20, LONGEST_LINE)) + "\n");
-        Vec::from_iter(filled).join("\n")
-    };
+    let fill = |text: &str| wrap_paragraphs(text, width.clamp(SHORTEST_LINE, LONGEST_LINE));
     let mut sections = vec![
         section(statement.title, &fill(&statement.limits)),
         fill(statement.task),
         section("Input", &fill(&statement.input)),
         section("Output", &fill(statement.output)),
     ];
-    // One below the other and not indented, so that an input can be copied.
+    // Inputs and answers stand one below the other, unindented, so that they can be copied.
     for (number, Sample { input, answer }) in (1..).zip(&statement.samples) {
         sections.push(section(&format!("Sample input {number}"), input));
         sections.push(section(&format!("Sample output {number}"), answer));
@@ -35,6 +33,13 @@ pub fn text(statement: &Statement, width: usize) -> String {
         section("Origin", &credit),
     ]);
     sections.join("\n")
+}
+
+/// The paragraphs of `text`, with their math in ASCII and a blank line between each two.
+fn wrap_paragraphs(text: &str, width: usize) -> String {
+    let wrap = |paragraph| textwrap::fill(&math::to_text(paragraph), width) + "\n";
+    let paragraphs: Vec<String> = text.split("\n\n").map(wrap).collect();
+    paragraphs.join("\n")
 }
 
 fn section(heading: &str, body: &str) -> String {

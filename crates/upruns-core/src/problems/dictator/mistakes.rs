@@ -6,6 +6,7 @@ use crate::judge::mistake::{Mistake, Model};
 use std::collections::{BTreeMap, HashSet};
 use upruns::runs::Ties;
 
+/// The mistakes that a report can name, and that the tests must catch.
 pub const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "keeps-equal",

@@ -24,6 +24,7 @@ use upruns::runs::Ties;
 use upruns_kernels::submission;
 use upruns_text::{Input, Machine, ReadError};
 
+/// The problem `dictator`.
 pub struct Dictator;
 
 impl Problem for Dictator {
@@ -59,9 +60,12 @@ impl Problem for Dictator {
         as_json: bool,
     ) -> Result<WriteAnswer, ReadError> {
         let runs = solve::Split::read(machine, input, ties)?;
-        Ok(Box::new(move |out| match as_json {
-            true => runs.write_json(machine, out),
-            false => runs.write_text(machine, out),
+        Ok(Box::new(move |out| {
+            if as_json {
+                runs.write_json(machine, out)
+            } else {
+                runs.write_text(machine, out)
+            }
         }))
     }
 

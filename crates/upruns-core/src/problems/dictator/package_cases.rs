@@ -1,10 +1,12 @@
 //! The tests of a `dictator` package.
 //!
-//! A fault costs every group in which it can show. So each shape stands in the narrowest group that
-//! admits it, and comes again where a greater length can show more.
+//! A faulty program should lose every scoring group whose limits allow an input that it fails. So
+//! each shape is in the narrowest group that allows it, and again where a longer one can catch more.
 
+/// A length that stands for the largest N of the package.
 const LONGEST: usize = usize::MAX;
 
+/// For each scoring group, its tests: the name of a shape and a length.
 pub const BY_GROUP: &[&[(&str, usize)]] = &[
     // Faults of logic, of ties and of extreme values.
     &[
@@ -25,7 +27,7 @@ pub const BY_GROUP: &[&[(&str, usize)]] = &[
         ("dense", 5_000),
         ("scattered", 5_000),
     ],
-    // No group is within this one, so it shares the shortest lists with the first.
+    // This group inherits no other's tests, so it repeats the shortest lists of the first.
     &[
         ("all-min", 1),
         ("all-min", 2),

@@ -1,9 +1,10 @@
-//! Lists for `dictator`. At any length, their values stay within the contest's limits.
+//! The shapes of input for `dictator`. At any length, their values stay within the contest's limits.
 
 use super::facts::MAX_VALUE;
 use crate::judge::random::Random;
 use crate::judge::shape::{Shape, reversed};
 
+/// Every shape, the plainest first. People keep seeds, so what a shape makes must never change.
 pub const SHAPES: &[Shape] = &[
     Shape {
         name: "all-min",
@@ -77,11 +78,12 @@ pub const SHAPES: &[Shape] = &[
     },
 ];
 
+/// Random values from 1 to `most`.
 fn uniform(n: usize, most: i64, random: &mut Random) -> Vec<i64> {
     (0..n).map(|_| random.up_to(most)).collect()
 }
 
-/// Values repeat only where `n` exceeds their number.
+/// From 1 to the largest value in even steps. Values repeat only if `n` exceeds the largest.
 fn rising(n: usize) -> Vec<i64> {
     let steps = (n as i64 - 1).max(1);
     (0..n as i64)
@@ -89,6 +91,7 @@ fn rising(n: usize) -> Vec<i64> {
         .collect()
 }
 
+/// Each value is a limit or a power of two or ten, or else one more or one less than that.
 fn extremes(n: usize, random: &mut Random) -> Vec<i64> {
     let mut value = || {
         let edge = match random.below(4) {
@@ -102,21 +105,24 @@ fn extremes(n: usize, random: &mut Random) -> Vec<i64> {
     (0..n).map(|_| value()).collect()
 }
 
+/// A rising list, each value of which is moved at random into one of three bands.
 fn long_runs(n: usize, random: &mut Random) -> Vec<i64> {
-    // Each list keeps to its own third of the range, so that it stays one run.
+    // Each band is its own third of the range, so that it stays one run.
     let third = MAX_VALUE / 3;
-    let lift = |value: i64| random.below(3) as i64 * third + 1 + (value - 1) * third / MAX_VALUE;
-    rising(n).into_iter().map(lift).collect()
+    let into_band =
+        |value: i64| random.below(3) as i64 * third + 1 + (value - 1) * third / MAX_VALUE;
+    rising(n).into_iter().map(into_band).collect()
 }
 
+/// A rising list with its first half reversed.
 fn valley(n: usize, _: &mut Random) -> Vec<i64> {
     let mut values = rising(n);
     values[..n / 2].reverse();
     values
 }
 
-/// At the contest's size, three quarters reach past the last power of two, where a search that is
-/// one step short goes wrong.
+/// Three quarters of the values fall, and the rest are random. At the contest's size that opens
+/// more than 2^17 runs, so a binary search that takes one step too few goes wrong.
 fn scattered(n: usize, random: &mut Random) -> Vec<i64> {
     let falling = reversed(rising(n - n / 4));
     [falling, uniform(n / 4, MAX_VALUE, random)].concat()

@@ -3,6 +3,7 @@
 use super::answer::{Side, best_groups, cats_by_arrival};
 use crate::judge::mistake::{Mistake, Model};
 
+/// The mistakes that a report can name, and that the tests must catch.
 pub const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "sorts",

@@ -25,6 +25,7 @@ use upruns::runs::Ties;
 use upruns_kernels::submission;
 use upruns_text::{Input, Machine, ReadError};
 
+/// The problem `meow`.
 pub struct Meow;
 
 impl Problem for Meow {
@@ -61,9 +62,12 @@ impl Problem for Meow {
         as_json: bool,
     ) -> Result<WriteAnswer, ReadError> {
         let cats = Cats::read(machine, input)?;
-        Ok(Box::new(move |out| match as_json {
-            true => cats.write_json(machine, out),
-            false => cats.write_text(machine, out),
+        Ok(Box::new(move |out| {
+            if as_json {
+                cats.write_json(machine, out)
+            } else {
+                cats.write_text(machine, out)
+            }
         }))
     }
 

@@ -1,10 +1,12 @@
 //! The tests of a `meow` package.
 //!
-//! A fault costs every group in which it can show. So each shape stands in the narrowest group that
-//! admits it, and comes again where a greater length can show more.
+//! A faulty program should lose every scoring group whose limits allow an input that it fails. So
+//! each shape is in the narrowest group that allows it, and again where a longer one can catch more.
 
+/// A length that stands for the largest N of the package.
 const LONGEST: usize = usize::MAX;
 
+/// For each scoring group, its tests: the name of a shape and a length.
 pub const BY_GROUP: &[&[(&str, usize)]] = &[
     // A group that grows to the left, to the right, and not at all.
     &[
@@ -30,7 +32,7 @@ pub const BY_GROUP: &[&[(&str, usize)]] = &[
         ("long-groups", 2_000),
         ("nearly-falling", 2_000),
     ],
-    // No group is within this one, so it shares the shortest rows with the first.
+    // This group inherits no other's tests, so it repeats the shortest rows of the first.
     &[
         ("rising", 1),
         ("falling", 2),

@@ -1,8 +1,9 @@
-//! Permutations for `meow`.
+//! The shapes of input for `meow`. Each is a permutation at any length.
 
 use crate::judge::random::Random;
 use crate::judge::shape::{Shape, reversed};
 
+/// Every shape, the plainest first. People keep seeds, so what a shape makes must never change.
 pub const SHAPES: &[Shape] = &[
     Shape {
         name: "rising",
@@ -82,20 +83,24 @@ fn long_right(n: usize) -> Vec<i64> {
     times
 }
 
+/// The times 1 to `n`, dealt at random into two rising lists.
 fn two_sides(n: usize, random: &mut Random) -> (Vec<i64>, Vec<i64>) {
     (1..=n as i64).partition(|_| random.flip())
 }
 
+/// The times dealt at random onto six slopes, which rise and fall by turns.
 fn ridges(n: usize, random: &mut Random) -> Vec<i64> {
     let mut slopes = [const { Vec::new() }; 6];
     for time in rising(n) {
         slopes[random.below(slopes.len())].push(time);
     }
-    let falling = slopes.iter_mut().skip(1).step_by(2);
-    falling.for_each(|slope| slope.reverse());
+    for falling in slopes.iter_mut().skip(1).step_by(2) {
+        falling.reverse();
+    }
     slopes.concat()
 }
 
+/// A random permutation, in which each stretch is sorted to rise or to fall.
 fn long_groups(n: usize, random: &mut Random) -> Vec<i64> {
     let times = random.permutation(n);
     in_stretches(times, 2 * n.isqrt(), random, |stretch, random| {
@@ -106,7 +111,8 @@ fn long_groups(n: usize, random: &mut Random) -> Vec<i64> {
     })
 }
 
-/// In each three cats, the early one takes the late one, and the middling one is left alone.
+/// Triples of an early, a late and a middling cat. The first two form a group, and the third
+/// stays alone.
 fn many_groups(n: usize, random: &mut Random) -> Vec<i64> {
     let triples = n as i64 / 3;
     let triple = |early| [early, early + 2 * triples, early + triples];
@@ -114,6 +120,7 @@ fn many_groups(n: usize, random: &mut Random) -> Vec<i64> {
     times.chain(3 * triples + 1..=n as i64).collect()
 }
 
+/// The times in order, but shuffled within short stretches.
 fn nearly_rising(n: usize, random: &mut Random) -> Vec<i64> {
     // Six neighbours have 720 orders, so a full-size input holds every one of them.
     in_stretches(rising(n), 6, random, |stretch, random| {
