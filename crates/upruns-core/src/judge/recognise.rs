@@ -78,7 +78,7 @@ impl Suspect {
         let values = &attempt.values;
         match (&self.behaviour, attempt.verdict) {
             (Behaviour::Prints(lines), Verdict::Accepted | Verdict::WrongAnswer) => {
-                check::says(problem, &lines(values), &attempt.run.stdout)
+                check::output_equals(problem, &lines(values), &attempt.run.stdout)
             }
             (Behaviour::CrashesIf(crashes), Verdict::RuntimeError) => crashes(values),
             (Behaviour::CrashesIf(crashes), Verdict::Accepted) => !crashes(values),

@@ -171,7 +171,9 @@ impl<'a> Screen<'a> {
                 _ => effort::of_running(language, trial.values.len(), self.is_sanitized),
             };
             let problem = self.assessment.rules.suite.problem;
-            if run.exit == Exit::Success && check::says(problem, &trial.answer, &run.stdout) {
+            if run.exit == Exit::Success
+                && check::output_equals(problem, &trial.answer, &run.stdout)
+            {
                 passing.push(index);
             }
         }

@@ -57,7 +57,7 @@ pub fn check(problem: &'static dyn Problem, values: &[i64], output: &[u8]) -> Re
 }
 
 /// Whether `output` holds just these lines, as leniently as [`check`] reads it.
-pub fn says(problem: &'static dyn Problem, lines: &[Vec<i64>], output: &[u8]) -> bool {
+pub fn output_equals(problem: &'static dyn Problem, lines: &[Vec<i64>], output: &[u8]) -> bool {
     let text = decode(output);
     first_difference(lines, words(problem, &text)).is_none()
 }

@@ -44,10 +44,10 @@ fn only_plain_integers_are_numbers() {
 }
 
 #[test]
-fn says_compares_with_any_lines() {
-    assert!(says(DICTATOR, &[vec![1, 1]], b"1 1 \r\n"));
-    assert!(!says(DICTATOR, &[vec![1, 1]], b"1\n1\n"));
-    assert!(!says(DICTATOR, &[vec![1, 1]], b"1 1 1\n"));
+fn an_output_can_be_compared_with_any_lines() {
+    assert!(output_equals(DICTATOR, &[vec![1, 1]], b"1 1 \r\n"));
+    assert!(!output_equals(DICTATOR, &[vec![1, 1]], b"1\n1\n"));
+    assert!(!output_equals(DICTATOR, &[vec![1, 1]], b"1 1 1\n"));
 }
 
 #[test]

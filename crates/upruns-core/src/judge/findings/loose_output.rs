@@ -43,7 +43,7 @@ impl Printing {
         };
         match self.with_extra_text {
             true => holds_amid_text(problem.facts().has_lines, answer, &text),
-            false => check::says(problem, answer, text.as_bytes()),
+            false => check::output_equals(problem, answer, text.as_bytes()),
         }
     }
 
