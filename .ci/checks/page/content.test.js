@@ -165,8 +165,8 @@ for (const n of [251, 5000, 100_000]) {
   test(`meow, ${n} cats on a phone: each cat that is drawn has its time`, () => {
     const values = generated(`meow -n ${n}`);
     return withExplanation({ problem: "meow", values, device: PHONE }, async (page) => {
-      await page.keyboard.press("ArrowRight");
-      const times = await pictureTexts(page, ".value");
+      const { labels } = await page.evaluate(readStep, 1);
+      const times = labels.sort((a, b) => a.box.left - b.box.left).map(({ value }) => value);
       assert.ok(times.includes("1") && ` ${values.join(" ")} `.includes(` ${times.join(" ")} `));
       assert.match((await pictureTexts(page, ".note"))[0], new RegExp(`^Drawn: ${times.length} of`));
     });
@@ -305,7 +305,8 @@ for (const args of [
         }
         labels.forEach(({ value, box }, i) => {
           assert.ok(box.left >= 0 && box.right <= PHONE.viewport.width);
-          assert.ok(!labels.slice(0, i).some((other) => overlap(box, other.box)), `${value}: ${text}`);
+          const covered = labels.slice(0, i).find((other) => overlap(box, other.box));
+          assert.equal(covered, undefined, `${value} in: ${text}`);
         });
       }
       assert.ok(named >= 3);

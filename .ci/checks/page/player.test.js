@@ -144,7 +144,8 @@ test("the page steps and copies in a frame that may only run scripts", async () 
   writeExplanation(SAMPLE);
   const file = join(folder, "page.html");
   const escaped = readFileSync(file, "utf8").replaceAll("&", "&amp;").replaceAll('"', "&quot;");
-  writeFileSync(file, `<iframe sandbox="allow-scripts" width="800" height="700" srcdoc="${escaped}"></iframe>`);
+  const attributes = `sandbox="allow-scripts" width="800" height="700" srcdoc="${escaped}"`;
+  writeFileSync(file, `<iframe ${attributes}></iframe>`);
   await withPage(DESK, async (page) => {
     const frame = page.frameLocator("iframe");
     await frame.locator("#next").click();
