@@ -1,6 +1,7 @@
 //! Judging any problem's inputs, outputs and programs. [`test_source`] is the whole of `test`.
 
 mod assessment;
+pub mod calibration;
 pub mod check;
 pub mod facts;
 pub mod failure;

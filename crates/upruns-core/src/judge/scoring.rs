@@ -29,6 +29,8 @@ pub struct Scorecard {
     pub layout: Option<String>,
     /// The attempt on each sample, if only the samples were run.
     pub samples: Vec<Attempt>,
+    /// The attempt on the user's own input, if only that was run.
+    pub given: Option<Attempt>,
 }
 
 /// A test that failed, and how.
@@ -115,8 +117,10 @@ pub fn score(
                 progress,
                 &format!("test {}: {}", card.tests, describe(&case)),
             );
-            if runs_all {
-                card.samples.push(attempt.clone());
+            match inputs {
+                Inputs::Samples => card.samples.push(attempt.clone()),
+                Inputs::Given(_) => card.given = Some(attempt.clone()),
+                Inputs::Suite => {}
             }
             if attempt.verdict != Verdict::Accepted {
                 first_failure.get_or_insert(FailedCase { case, attempt });

@@ -13,6 +13,14 @@ pub struct Shape {
 }
 
 impl Shape {
+    /// The description up to its colon. What follows that is about the answer, and can spoil it.
+    pub fn appearance(&self) -> &'static str {
+        match self.description.split_once(':') {
+            Some((appearance, _)) => appearance,
+            None => self.description,
+        }
+    }
+
     /// Its member of length `n` for this seed.
     pub fn values(&self, n: usize, seed: u64) -> Vec<i64> {
         (self.make)(n, &mut Random::new(seed))

@@ -343,3 +343,27 @@ fn a_wrong_method_is_not_put_down_to_reading_or_printing() {
         }
     }
 }
+
+#[test]
+fn a_calibrated_limit_tells_a_slow_solution_from_a_quadratic_one_on_any_machine() {
+    for slowness in [1.0, 40.0] {
+        let taking = move |steps: fn(f64) -> f64| {
+            ModelRunner::reading(move |values, _| {
+                let seconds = slowness * steps(values.len() as f64) / 1e5;
+                solves(MEOW, values, seconds)
+            })
+        };
+        let score = |steps: fn(f64) -> f64| {
+            let runner = ModelRunner {
+                trivial: taking(|n| n).solution,
+                ..taking(steps)
+            };
+            let mut rules = up_to(MEOW, 5_000);
+            let calibration = calibration::calibrate(&runner, Language::Python, rules).unwrap();
+            rules.time_limit = Some(calibration.time_limit);
+            runner.test_in(Language::Python, rules).unwrap().score()
+        };
+        assert_eq!(score(|n| 10.0 * n), Some(100));
+        assert_eq!(score(|n| n * n / 10.0), Some(27));
+    }
+}

@@ -13,13 +13,17 @@ const COLUMNS: usize = 72;
 /// How many words are shown before the one that matters.
 const CONTEXT: usize = 4;
 
+/// Whether an excerpt of `text` shows all of it.
+pub fn fits(text: &str) -> bool {
+    text.lines().count() <= LINES && text.lines().all(|line| line.len() < COLUMNS)
+}
+
 /// The lines of `text` around its word number `focus`, from 0, with white space made visible.
 pub fn around(text: &str, focus: usize) -> Vec<String> {
-    let fits = text.lines().count() <= LINES && text.lines().all(|line| line.len() < COLUMNS);
     let skipped = focus.saturating_sub(CONTEXT);
     let mut lines = Vec::new();
     let mut rest = text;
-    if !fits
+    if !fits(text)
         && skipped > 0
         && let Some(word) = text.split_ascii_whitespace().nth(skipped)
     {

@@ -8,7 +8,6 @@ use super::reason::reason;
 use crate::judge::check::Mismatch;
 use crate::judge::failure::Failure;
 use crate::judge::findings::Finding;
-use crate::judge::tester::Attempt;
 use crate::judge::{Assessment, Problem, Verdict, format};
 use crate::program::{CompileError, Description};
 use crate::render::words::{escape_html, grouped};
@@ -77,7 +76,7 @@ fn headline(assessment: &Assessment) -> String {
     format!("<p class=\"verdict {class}\"><strong>{text}</strong></p>\n")
 }
 
-fn finding(program: &Description, finding: &Finding) -> String {
+pub(super) fn finding(program: &Description, finding: &Finding) -> String {
     let mut title = format!("Look at: {}", finding.kind.name());
     let mut body = String::new();
     if let Some(line) = finding.line {
@@ -101,7 +100,7 @@ fn failure(assessment: &Assessment, failure: &Failure) -> String {
     body += &figure("input", "Input", &escape_html(&input.join("\n")));
     // What a program printed before it crashed or was stopped tells little.
     if let Some(mismatch) = &attempt.mismatch {
-        body += &outputs(problem, attempt, mismatch);
+        body += &outputs(problem, &attempt.values, &attempt.run.stdout, mismatch);
     }
     body += "</div>\n";
     let stderr = excerpt::of_stderr(&attempt.run.stderr).join("\n");
@@ -120,13 +119,18 @@ fn failure(assessment: &Assessment, failure: &Failure) -> String {
 }
 
 /// The answer and the output, each around the first word in which they differ.
-fn outputs(problem: &dyn Problem, attempt: &Attempt, mismatch: &Mismatch) -> String {
-    let answer = problem.answer(&attempt.values);
+pub(super) fn outputs(
+    problem: &dyn Problem,
+    values: &[i64],
+    stdout: &[u8],
+    mismatch: &Mismatch,
+) -> String {
+    let answer = problem.answer(values);
     // All words before the first difference agree, so it has the same number in both texts.
     let lines_above = answer.iter().take(mismatch.difference.line - 1);
     let focus = lines_above.flatten().count() + mismatch.difference.position - 1;
     let expected = marked(&format::answer(&answer), focus);
-    let output = match &attempt.run.stdout[..] {
+    let output = match stdout {
         [] => "(nothing)".into(),
         stdout => marked(&String::from_utf8_lossy(stdout), focus),
     };
@@ -151,7 +155,7 @@ fn marked(text: &str, focus: usize) -> String {
     html.replace(START, "<mark>").replace(END, "</mark>")
 }
 
-fn figure(class: &str, caption: &str, html: &str) -> String {
+pub(super) fn figure(class: &str, caption: &str, html: &str) -> String {
     format!(
         "<figure class=\"{class}\"><figcaption>{caption}</figcaption><pre>{html}</pre></figure>\n"
     )

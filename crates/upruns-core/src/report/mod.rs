@@ -5,6 +5,7 @@ pub mod grades;
 pub mod hint;
 pub mod html;
 pub mod json;
+pub mod page;
 pub mod reason;
 mod replay;
 pub mod style;

@@ -1,0 +1,63 @@
+//! A time limit for a machine of unknown speed, such as Python in a student's browser.
+//!
+//! No fixed limit would be fair there: one that lets a right solution pass on a slow laptop lets a
+//! quadratic one pass on a quick one. So the limit is a multiple of the plain solution's time.
+
+use super::tester::{Inputs, Rules, Tester};
+use super::{Verdict, suite::Case};
+use crate::program::{Language, Runner, Source};
+use anyhow::{Context, Result, ensure};
+use std::time::Duration;
+
+/// The limit, in times of the plain solution. The slowest solution that `dictator`'s contest
+/// accepted takes about ten of them.
+const HEADROOM: u32 = 15;
+
+/// The fastest of so many runs counts, since other work and a cold start only ever add time.
+const RUNS: usize = 3;
+
+/// A machine on which the plain solution takes longer than this is too slow to test on.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// A time limit, and the measurement that it comes from.
+#[derive(Clone, Copy, Debug)]
+pub struct Calibration {
+    /// The plain solution's time on an input as long as the longest that will be run.
+    pub plain_time: Duration,
+    /// Whole seconds, and never less than the problem's own limit.
+    pub time_limit: Duration,
+}
+
+/// Times the plain solution in `language`, and gives the limit for programs under these `rules`.
+pub fn calibrate(runner: &dyn Runner, language: Language, rules: Rules) -> Result<Calibration> {
+    let problem = rules.suite.problem;
+    let plain = problem.facts().solutions.get(language);
+    let plain = plain.with_context(|| format!("no plain solution is in {}", language.name()))?;
+    let program = runner.build(&Source::new(plain.file_name, language, plain.text))?;
+    let tester = Tester::new(&*program, rules, 1);
+
+    // A single short input needs no extra time, and a hang on it should be reported soon.
+    let (n, least) = match rules.inputs {
+        Inputs::Suite => (rules.suite.max_n, tester.time_limit),
+        Inputs::Samples => (1, problem.facts().time_limit),
+        Inputs::Given(values) => (values.len(), problem.facts().time_limit),
+    };
+    let shape = problem.shape("random").context("no shape is random")?;
+    let case = Case::generated(shape, n, rules.suite.seed);
+
+    let mut plain_time = Duration::MAX;
+    for _ in 0..RUNS {
+        let attempt = tester.attempt_within(&case.values, PATIENCE)?;
+        ensure!(
+            attempt.verdict == Verdict::Accepted,
+            "even a right solution fails on this machine ({}), so nothing was judged",
+            attempt.verdict
+        );
+        plain_time = plain_time.min(attempt.run.time);
+    }
+    let seconds = (plain_time * HEADROOM).as_secs_f64().ceil();
+    Ok(Calibration {
+        plain_time,
+        time_limit: Duration::from_secs_f64(seconds).max(least),
+    })
+}
