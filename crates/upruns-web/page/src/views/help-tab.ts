@@ -1,0 +1,125 @@
+// Help in steps. Nothing of a step enters the page until the student asks for it.
+
+import type { Engines } from "../engine/engine";
+import type { Problem, Report } from "../engine/jobs";
+import { button, reportView, element, find, onClick } from "./dom";
+import type { PythonTab } from "./python-tab";
+import { Task } from "./task";
+import { notesView, textView, typedList } from "./text";
+
+/** A longer failing input is too long to follow step by step, so the sample stays in its place. */
+const FOLLOWED_CHARACTERS = 400;
+
+export class HelpTab {
+  readonly search: Task;
+  private readonly stepsInput: HTMLTextAreaElement;
+
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly problem: Problem,
+    private readonly engines: Engines,
+    private readonly python: PythonTab,
+  ) {
+    this.setUpHints();
+    const findLine = onClick(root, "#find-line", this.findLine.bind(this));
+    this.search = new Task(find(root, "#lead", HTMLElement), [findLine]);
+    this.stepsInput = find(root, "#steps-input", HTMLTextAreaElement);
+    this.setUpSteps();
+    this.setUpSolutions();
+  }
+
+  open(failingInput: string | null): void {
+    if (failingInput !== null && failingInput.length <= FOLLOWED_CHARACTERS) {
+      this.stepsInput.value = failingInput;
+    }
+    const tab = find(this.root, "#help-tab", HTMLElement);
+    tab.click();
+    tab.focus();
+    tab.scrollIntoView();
+  }
+
+  private setUpHints(): void {
+    const { hints } = this.problem;
+    const list = find(this.root, "#hints", HTMLElement);
+    const next = onClick(this.root, "#next-hint", () => {
+      const hint = hints[list.children.length];
+      if (hint === undefined) return;
+      list.append(element("li", {}, hint));
+      label();
+    });
+    const label = () => {
+      const shown = list.children.length;
+      const isLast = shown === hints.length;
+      next.textContent = isLast ? "No more hints" : `Show hint ${shown + 1} of ${hints.length}`;
+      next.ariaDisabled = String(isLast);
+    };
+    label();
+  }
+
+  private findLine(): void {
+    this.search.start("Looking…", async (options) => {
+      const source = this.python.editor.text;
+      const lead = await this.engines.python.call("findLine", [this.problem.name, source], options);
+      this.python.editor.mark(source, lead.marks);
+      return { summary: lead.summary, content: [reportView(lead.html), this.leadButtons(lead)] };
+    });
+  }
+
+  private leadButtons({ marks, change }: Report): HTMLElement {
+    const row = element("div", { class: "row" }, ...this.python.lineButtons(marks));
+    if (change === null) return row;
+    const reveal = button("Show the change", () => {
+      const view = reportView(change);
+      view.tabIndex = -1;
+      row.after(view);
+      view.focus();
+      reveal.remove();
+    });
+    row.append(reveal);
+    return row;
+  }
+
+  private setUpSteps(): void {
+    this.stepsInput.value = this.problem.sampleInput;
+    const show = onClick(this.root, "#show-steps", () => {
+      task.start("Drawing…", async (options) => {
+        const input = typedList(this.stepsInput.value);
+        const page = await this.engines.core.call("explain", [this.problem.name, input], options);
+        showSteps(page.text);
+        return { summary: "", content: notesView(page.notes) };
+      });
+    });
+    const task = new Task(find(this.root, "#steps-task", HTMLElement), [show]);
+  }
+
+  private setUpSolutions(): void {
+    const place = find(this.root, "#solution", HTMLElement);
+    const buttons = this.problem.solutions.map(({ language, fileName, text }) => {
+      const toggle = button(language, () => {
+        const wasOpen = toggle.ariaExpanded === "true";
+        for (const other of buttons) other.ariaExpanded = "false";
+        place.replaceChildren();
+        if (wasOpen) return;
+        toggle.ariaExpanded = "true";
+        place.append(textView(fileName, fileName, text));
+      });
+      toggle.ariaExpanded = "false";
+      return toggle;
+    });
+    find(this.root, "#solution-languages", HTMLElement).append(...buttons);
+  }
+}
+
+/** Opens the page that `upruns explain --html` writes, in a frame that is cut off from this one. */
+function showSteps(html: string): void {
+  const dialog = find(document, "#steps", HTMLDialogElement);
+  const frame = element("iframe", {
+    title: "The answer, step by step",
+    sandbox: "allow-scripts",
+    allow: "clipboard-write *",
+    srcdoc: html,
+  });
+  dialog.append(frame);
+  dialog.addEventListener("close", frame.remove.bind(frame), { once: true });
+  dialog.showModal();
+}
