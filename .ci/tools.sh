@@ -82,3 +82,11 @@ for_windows() {
     done
     cross "$@"
 }
+
+# use_node: puts a Node.js that is new enough for Vite on the path. Debian 12's is not.
+use_node() {
+    if ! printf '%s\n' v20.19 "$(node --version 2>/dev/null)" | sort --check=quiet --version-sort; then
+        conda node nodejs=22
+        PATH=$tools/node/bin:$PATH
+    fi
+}

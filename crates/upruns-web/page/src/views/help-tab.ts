@@ -116,7 +116,6 @@ function showSteps(html: string): void {
   const frame = element("iframe", {
     title: "The answer, step by step",
     sandbox: "allow-scripts",
-    allow: "clipboard-write *",
     srcdoc: html,
   });
   dialog.append(frame);
