@@ -9,6 +9,7 @@ pub mod parse;
 pub mod parse_long;
 mod portable;
 pub mod print;
+pub mod print_sets;
 pub mod scan;
 
 #[cfg(test)]

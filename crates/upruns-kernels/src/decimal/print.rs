@@ -17,7 +17,7 @@ const STRETCH: usize = 16 * LANES;
 
 /// What follows a number: up to three bytes, and above them their count.
 #[derive(Clone, Copy, Debug)]
-pub struct Separator(u32);
+pub struct Separator(pub(super) u32);
 
 impl Separator {
     pub const NONE: Separator = Separator::new("");

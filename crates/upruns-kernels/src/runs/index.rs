@@ -12,7 +12,7 @@ use std::ops::Range;
 const BITS: usize = NODE.trailing_zeros() as usize;
 const CACHE_LINE: usize = 64;
 /// Up to about this size the tails stay in the caches, and asking ahead costs more than it saves.
-const CACHED_BYTES: usize = 2 << 20;
+pub const CACHED_BYTES: usize = 2 << 20;
 
 /// Its methods take level 0 as `tails`.
 pub struct Index<K> {

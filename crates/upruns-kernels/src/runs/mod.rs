@@ -3,12 +3,20 @@
 //! `tails` chooses each key's run. It searches through `index` with a `kernel`, which is `portable`
 //! or `avx2` (and its `collisions`), unless the keys are `sorted`; `key` picks the kernel for each
 //! integer type. `gather` then puts the values in order of their runs. `splitter` does both for a
-//! list that arrives in pieces, and keeps its runs `packed` meanwhile.
+//! list that arrives in pieces, and keeps its runs `packed` meanwhile. It gathers on two cores
+//! through `join`, and in `bands` if the runs are very many.
+//!
+//! Two kinds of list have ways of their own: `few` takes those with at most 16 distinct values, and
+//! `follow` those that are sorted but for outliers.
 
 mod avx2;
+mod bands;
 mod collisions;
+pub mod few;
+mod follow;
 pub mod gather;
 mod index;
+pub mod join;
 pub mod kernel;
 pub mod key;
 mod packed;

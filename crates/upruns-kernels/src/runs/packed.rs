@@ -69,6 +69,12 @@ impl PackedRuns {
         self.pages.len() * PAGE + self.latest.len()
     }
 
+    /// How many of the runs are in pages that span too many runs for two bytes.
+    pub fn far_len(&self) -> usize {
+        let is_far = |page: &&Page| matches!(page, Page::Far { .. });
+        self.pages.iter().filter(is_far).count() * PAGE
+    }
+
     /// Whether the values are in order of their runs already.
     pub fn is_gathered(&self) -> bool {
         self.stays_in_order(&self.latest)

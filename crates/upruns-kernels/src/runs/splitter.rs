@@ -1,17 +1,18 @@
 //! Splits a long list that arrives in pieces: each value's run is chosen at once, and the values
 //! are gathered at the end, on one core or two.
 
+use super::bands::gather_in_bands;
+use super::few::{ranks_in, stretches, FewValues};
 use super::gather::{count, emptied, lengths_to_starts, scatter};
+use super::join::{in_turn, map_both, Destination, Join};
 use super::key::Key;
-use super::packed::PackedRuns;
+use super::packed::{PackedRuns, PAGE};
 use super::tails::{Tails, MOST_KEYS};
 use crate::isa::Isa;
 use std::ops::Range;
 
-/// Work for a thread.
-pub type Job<'a> = &'a mut (dyn FnMut() + Send);
-/// Runs both jobs, side by side if it can.
-pub type Join<'a> = &'a dyn Fn(Job<'_>, Job<'_>);
+/// With fewer runs, their places stay in the caches, and bands would only add a step.
+pub const FEWEST_RUNS_FOR_BANDS: usize = 1 << 20;
 
 /// The list so far, with each value's run. It takes at most four keys' memory a value.
 pub struct Splitter<K> {
@@ -33,7 +34,30 @@ impl<K: Key + Send + Sync> Splitter<K> {
         }
     }
 
-    /// The values so far, in their order.
+    /// Carries on from the runs of a list that had few distinct values so far, without a search.
+    /// `convert` must keep the order of those values.
+    pub fn from_few(isa: Isa, few: &FewValues, len: usize, convert: impl Fn(i64) -> K) -> Self {
+        let distinct: Vec<K> = few.distinct().iter().map(|&value| convert(value)).collect();
+        let mut splitter = Splitter::new(false, len);
+        let values = &mut splitter.values;
+        let tails = &mut splitter.tails.tails;
+        for sets in few.runs().chunks(PAGE) {
+            splitter.runs.append(isa, |runs| {
+                for (set, count) in stretches(sets) {
+                    let new_runs = tails.len() as u32..(tails.len() + count) as u32;
+                    // Only the order within a run matters, so these fill up side by side.
+                    for rank in ranks_in(set) {
+                        values.resize(values.len() + count, distinct[rank]);
+                        runs.extend(new_runs.clone());
+                    }
+                    tails.resize(tails.len() + count, values[values.len() - 1]);
+                }
+            });
+        }
+        splitter
+    }
+
+    /// The values so far. Those of one run are in their order.
     pub fn values(&self) -> &[K] {
         &self.values
     }
@@ -42,7 +66,8 @@ impl<K: Key + Send + Sync> Splitter<K> {
     pub fn extend(&mut self, isa: Isa, values: impl Iterator<Item = K>) {
         self.values.extend(values);
         assert!(self.values.len() <= MOST_KEYS);
-        let (tails, new) = (&mut self.tails, &self.values[self.runs.len()..]);
+        let tails = &mut self.tails;
+        let new = &self.values[self.runs.len()..];
         self.runs
             .append(isa, |runs| K::place(tails, isa, self.keep_equal, new, runs));
     }
@@ -69,6 +94,11 @@ impl<K: Key + Send + Sync> Splitter<K> {
             return values;
         }
         let run_count = tails.run_count();
+        let is_scattered = runs.far_len() >= values.len() / 4;
+        if run_count >= FEWEST_RUNS_FOR_BANDS && is_scattered {
+            let join = join.unwrap_or(&in_turn);
+            return gather_in_bands(values, runs, run_count, tails.into_vec(), join);
+        }
         let mut gathered = emptied(tails.into_vec(), values.len(), runs.len());
         let destination = &Destination(gathered.as_mut_ptr());
         let count_pages = |pages: Range<usize>| {
@@ -81,7 +111,8 @@ impl<K: Key + Send + Sync> Splitter<K> {
         };
         let scatter_pages = |(pages, mut places): (Range<usize>, Vec<u32>)| {
             runs.read(pages, |page| {
-                let (values, to) = (&values[page.start..], destination.start());
+                let values = &values[page.start..];
+                let to = destination.start();
                 page.prefetch(to, |run| places[run] as usize);
                 // SAFETY: both callers pass places that were counted from the same pages, and that
                 // tile the destination. So each is in bounds, and only one thread writes to it.
@@ -104,29 +135,3 @@ impl<K: Key + Send + Sync> Splitter<K> {
         gathered
     }
 }
-
-/// Maps both inputs. Each is mapped once and to the end or else this panics, whatever `join` does.
-fn map_both<A: Send, B: Send>(
-    join: Join<'_>,
-    inputs: [A; 2],
-    map: impl Fn(A) -> B + Sync,
-) -> [B; 2] {
-    let mut slots = inputs.map(|input| (Some(input), None));
-    let run = |(input, output): &mut (Option<A>, Option<B>)| *output = input.take().map(&map);
-    let [first, second] = &mut slots;
-    join(&mut || run(first), &mut || run(second));
-    slots.map(|(_, output)| output.expect("each job is run once"))
-}
-
-/// The start of the memory that the values are gathered in.
-struct Destination<T>(*mut T);
-
-impl<T> Destination<T> {
-    /// A closure that named the field would capture the bare pointer, which is not `Sync`.
-    fn start(&self) -> *mut T {
-        self.0
-    }
-}
-
-// SAFETY: the threads only move values to places of their own.
-unsafe impl<T: Send> Sync for Destination<T> {}

@@ -19,8 +19,8 @@ pub const MOST_KEYS: usize = i32::MAX as usize;
 
 /// The last key of each run.
 pub struct Tails<K> {
-    tails: Vec<K>,
-    index: Index<K>,
+    pub(super) tails: Vec<K>,
+    pub(super) index: Index<K>,
 }
 
 impl<K: Copy> Tails<K> {

@@ -1,10 +1,15 @@
 //! Each fast path on its own, against the plain algorithm.
 
+use super::bands::{gather_in_bands, BAND};
+use super::follow::{FAR_BEHIND, NEARBY};
 use super::gather::{gather, gather_copies, is_gathered};
-use super::kernel::{BATCH, NODE};
+use super::index::CACHED_BYTES;
+use super::join::{in_turn, Job, Join};
+use super::kernel::{ends_run, Kernel, BATCH, NODE};
 use super::key::Key;
 use super::packed::{PackedRuns, PAGE};
-use super::splitter::{Job, Join, Splitter};
+use super::portable::Scalar;
+use super::splitter::Splitter;
 use super::tails::{Tails, BLOCK};
 use crate::isa::Isa;
 use fastrand::Rng;
@@ -41,8 +46,13 @@ fn assert_places<'a>(pieces: impl IntoIterator<Item = &'a [i32]>) {
 #[test]
 fn each_kernel_is_right_for_every_window_around_its_thresholds() {
     let mut random = Rng::with_seed(1);
-    let around = |size: i32| size - 18..size + 35;
-    for len in (0..130).chain([1536, 4096].into_iter().flat_map(around)) {
+    let around = |size: usize| (size - BATCH - 2) as i32..(size + NODE + 3) as i32;
+    let thresholds = [
+        <Scalar<fn(i32, i32) -> bool> as Kernel<i32>>::MOST_SEARCHED,
+        #[cfg(target_arch = "x86_64")]
+        super::avx2::Vector::<false>::MOST_SEARCHED,
+    ];
+    for len in (0..130).chain(thresholds.into_iter().flat_map(around)) {
         let before: Vec<i32> = (0..len).rev().collect();
         let middle = random.i32(0..=len);
         for range in [-2..=len + 1, middle - 2..=middle + 2, len - 3..=len, -1..=1] {
@@ -117,7 +127,7 @@ fn the_runs_are_right_however_a_changing_list_is_cut() {
 #[test]
 fn the_index_stays_right_through_outliers_among_many_runs() {
     // So many runs give even the portable kernel two levels, and are asked for ahead.
-    const RUNS: i32 = 600_000;
+    const RUNS: i32 = (CACHED_BYTES / std::mem::size_of::<i32>() * 8 / 7) as i32;
     let mut random = Rng::with_seed(4);
     for rarity in [1, 5, 100, 2000] {
         let mut keys = Vec::from_iter((0..RUNS).map(|i| match random.u32(..rarity.max(20)) {
@@ -224,14 +234,15 @@ fn splitter(keys: &[i32]) -> Splitter<i32> {
     splitter
 }
 
+fn side_by_side(first: Job<'_>, second: Job<'_>) {
+    std::thread::scope(|scope| {
+        scope.spawn(second);
+        first();
+    });
+}
+
 #[test]
 fn a_splitter_gathers_alike_on_one_thread_and_two() {
-    let side_by_side: Join<'_> = &|first: Job<'_>, second: Job<'_>| {
-        std::thread::scope(|scope| {
-            scope.spawn(second);
-            first();
-        });
-    };
     let mut random = Rng::with_seed(6);
     for len in [0, 1, PAGE - 1, PAGE, 2 * PAGE, 5 * PAGE + 7] {
         for (slope, noise) in [(0, 9999), (0, 2), (-1, 1), (-9, 12), (1, 1)] {
@@ -240,7 +251,7 @@ fn a_splitter_gathers_alike_on_one_thread_and_two() {
             sorted.sort_by_key(|&(run, _)| run);
             let expected = Vec::from_iter(sorted.into_iter().map(|(_, key)| key));
             assert!(splitter(&keys).gather(None) == expected);
-            assert!(splitter(&keys).gather(Some(side_by_side)) == expected);
+            assert!(splitter(&keys).gather(Some(&side_by_side)) == expected);
         }
     }
 }
@@ -249,4 +260,84 @@ fn a_splitter_gathers_alike_on_one_thread_and_two() {
 #[should_panic = "each job is run once"]
 fn a_join_that_skips_a_job_leaves_no_value_unwritten() {
     splitter(&[2, 1, 3, 4]).gather(Some(&|first, _| first()));
+}
+
+#[test]
+fn gathering_in_bands_is_a_stable_sort() {
+    let mut random = Rng::with_seed(7);
+    for run_count in [1, BAND - 1, BAND, BAND + 1, 9 * BAND] {
+        for len in [0, 1, PAGE, 5 * PAGE + 7] {
+            // Some lists have most of their values in the first band, or in the last.
+            for crowded in [None, Some(0), Some(run_count - 1)] {
+                let runs = Vec::from_iter((0..len).map(|_| match crowded {
+                    Some(run) if random.u8(..20) > 0 => run as u32,
+                    _ => random.usize(..run_count) as u32,
+                }));
+                let values = Vec::from_iter(0..len);
+                let mut expected = values.clone();
+                expected.sort_by_key(|&index| runs[index]);
+                for join in [&in_turn as Join<'_>, &side_by_side] {
+                    let runs = packed(&runs, 999);
+                    let gathered = gather_in_bands(values.clone(), runs, run_count, vec![], join);
+                    assert!(gathered == expected, "{run_count}, {len}, {crowded:?}");
+                }
+            }
+        }
+    }
+}
+
+/// Holds `follow` to the plain algorithm, with `place` taking the rest of each piece. Returns how
+/// many keys were followed, at the least.
+fn assert_follows(keys: &[i32], piece: usize) -> usize {
+    let followed_with = |keep_equal| {
+        let mut kernel = Scalar(|tail, key| ends_run(tail, key, keep_equal));
+        let mut tails = Tails::with_capacity(0);
+        let mut runs = Vec::new();
+        let mut followed = 0;
+        for keys in keys.chunks(piece) {
+            let placed = tails.follow(&mut kernel, keys, &mut runs);
+            tails.place(&mut kernel, &keys[placed..], &mut runs);
+            followed += placed;
+        }
+        assert!((runs, tails.into_vec()) == plain(keys, keep_equal));
+        followed
+    };
+    followed_with(false).min(followed_with(true))
+}
+
+#[test]
+fn falling_keys_are_followed_past_outliers_at_any_distance() {
+    let mut random = Rng::with_seed(8);
+    // The longest list gives the index a level, which both ways of placing must keep fresh.
+    let len = 3 * <Scalar<fn(i32, i32) -> bool> as Kernel<i32>>::MOST_SEARCHED as i32;
+    for distance in [2, NEARBY + 2, FAR_BEHIND + 2, 3 * FAR_BEHIND, len as usize] {
+        let distance = 4 * distance as i32;
+        for rarity in [1, 2, 5, 10, 100] {
+            let keys = Vec::from_iter((0..len).map(|i| match random.u32(..rarity) {
+                0 => random.i32(-distance..=distance) - 4 * i,
+                _ => -4 * i,
+            }));
+            assert_follows(&keys, 61);
+            let followed = assert_follows(&keys, 2000);
+            assert!(rarity < 10 || followed > keys.len() / 2, "{followed}");
+        }
+    }
+}
+
+#[test]
+fn waiting_outliers_that_push_each_other_on_are_not_overtaken() {
+    let top = 4 * FAR_BEHIND as i32;
+    for outliers in 0..=BATCH as i32 + 1 {
+        for back in 0..FAR_BEHIND as i32 + 2 {
+            // Falling outliers take consecutive runs from just far enough behind to wait.
+            let mut keys = Vec::from_iter((0..top).rev().map(|i| 100 * i));
+            keys.extend((0..outliers).map(|i| 100 * FAR_BEHIND as i32 - 1 - i));
+            // Then the list turns back towards them, in one leap or in nearby steps.
+            let mut alone = keys.clone();
+            alone.extend([100 * back + 1, -1]);
+            assert_follows(&alone, usize::MAX);
+            keys.extend((0..=back).step_by(NEARBY - 1).map(|i| 100 * i + 1));
+            assert_follows(&keys, usize::MAX);
+        }
+    }
 }
