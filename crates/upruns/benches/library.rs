@@ -23,7 +23,8 @@ fn random_times() -> Vec<u32> {
 }
 
 fn algorithms(criterion: &mut Criterion) {
-    let (narrow, wide) = (random_times(), random_values(0..i64::MAX));
+    let narrow = random_times();
+    let wide = random_values(0..i64::MAX);
     let times = Permutation::new(random_times()).unwrap();
     criterion
         .benchmark_group("algorithms")
@@ -43,30 +44,47 @@ fn algorithms(criterion: &mut Criterion) {
         .bench_function("Permutation::new", |b| {
             b.iter(|| Permutation::new(narrow.clone()))
         })
-        .bench_function("best queue", |b| b.iter(|| queue::best(&times)));
+        .bench_function("queue::best", |b| b.iter(|| queue::best(&times)));
+}
+
+/// A list of the value at each index.
+fn list(mut value_at: impl FnMut(i64, &mut Rng) -> i64) -> Vec<i64> {
+    let mut random = Rng::with_seed(1);
+    (0..N as i64).map(|i| value_at(i, &mut random)).collect()
+}
+
+/// A sorted list in which about one value in `rarity` is replaced by a random one of its range.
+fn with_outliers(slope: i64, rarity: u32) -> Vec<i64> {
+    list(|i, random| match random.u32(..rarity) {
+        0 => slope * random.i64(0..N as i64),
+        _ => slope * i,
+    })
 }
 
 fn longest_increasing(criterion: &mut Criterion) {
-    let ramp = |slope: i64, noise| {
-        (0..)
-            .zip(random_values(0..noise))
-            .map(|(i, n)| slope * i + n)
-            .collect()
-    };
-    let shapes: [(&str, Vec<i64>); 4] = [
-        ("random", ramp(0, i64::MAX)),
-        ("ascending", ramp(1, 1)),
-        ("near-ascending", ramp(1, 100)),
-        ("descending", ramp(-1, 1)),
+    let shapes = [
+        ("random", random_values(0..i64::MAX)),
+        ("ten values", random_values(0..10)),
+        ("ascending", list(|i, _| i)),
+        ("near-ascending", list(|i, random| i + random.i64(0..100))),
+        ("ascending, 0.1% outliers", with_outliers(1, 1000)),
+        ("ascending, 1% outliers", with_outliers(1, 100)),
+        ("ascending, 10% outliers", with_outliers(1, 10)),
+        (
+            "two ascending streams",
+            list(|i, random| i + random.i64(0..2) * N as i64),
+        ),
+        ("descending", list(|i, _| -i)),
+        ("descending, 1% outliers", with_outliers(-1, 100)),
     ];
     for (shape, values) in shapes {
         criterion
             .benchmark_group(format!("longest increasing, {shape}"))
             .throughput(Throughput::Elements(N as u64))
-            .bench_function("upruns", |b| {
+            .bench_function("longest_increasing", |b| {
                 b.iter(|| runs::longest_increasing(&values, Ties::Apart))
             })
-            .bench_function("upruns by key", |b| {
+            .bench_function("longest_increasing_by_key", |b| {
                 b.iter(|| runs::longest_increasing_by_key(&values, Ties::Apart, |&value| value))
             })
             .bench_function("lis", |b| {
@@ -81,9 +99,9 @@ fn longest_increasing(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = Criterion::default()
-        .sample_size(20)
-        .warm_up_time(Duration::from_millis(300))
-        .measurement_time(Duration::from_secs(1));
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(200))
+        .measurement_time(Duration::from_millis(700));
     targets = algorithms, longest_increasing
 }
 criterion_main!(benches);

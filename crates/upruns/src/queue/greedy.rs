@@ -34,8 +34,10 @@ pub struct Best {
 /// ```
 pub fn best(times: &Permutation) -> Best {
     let len = times.len();
+    // The walk wants zeros on both sides of the row, and room to write past the queue's end.
     let row = [&[0; MARGIN], times.values(), &[0; MARGIN]].concat();
-    let (mut queue, mut starts) = (vec![0; len + MARGIN], GroupStarts::new(len));
+    let mut queue = vec![0; len + MARGIN];
+    let mut starts = GroupStarts::new(len);
     Walk::new(row, times.places()).fill(&mut queue, |cat| starts.insert(cat));
     queue.truncate(len);
     let grouping = Grouping {

@@ -71,7 +71,8 @@ impl Grouping {
     /// ```
     pub fn queue(&self, times: &Permutation) -> Result<Vec<u32>, GroupingError> {
         let mut times = times.values().to_vec();
-        let (covered, len) = (self.bounds[self.bounds.len() - 1], times.len());
+        let len = times.len();
+        let covered = self.bounds[self.bounds.len() - 1];
         if covered != len {
             return Err(GroupingError::WrongLength { covered, len });
         }
@@ -90,7 +91,8 @@ impl fmt::Debug for Grouping {
     }
 }
 
-/// Why some lengths are no grouping, or not one of a given permutation. It takes O(1) memory.
+/// Why some lengths do not form a grouping, or why a grouping does not fit a permutation. It takes
+/// O(1) memory.
 ///
 /// ```
 /// use upruns::queue::{Grouping, GroupingError, Permutation};

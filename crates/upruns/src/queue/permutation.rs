@@ -16,7 +16,7 @@ use upruns_kernels::queue::invert::invert;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Permutation {
     values: Vec<u32>,
-    /// What `invert` made of the values when it checked them.
+    /// The inverse, in the form that `invert` gives it: where each value stands, counted from 1.
     places: Vec<u32>,
 }
 
@@ -40,21 +40,20 @@ impl Permutation {
         let len = values.len();
         assert!(len < u32::MAX as usize, "{len} values are too many");
         let mut places = vec![0; len];
-        let index = invert(Isa::detect(), &values, 0, &mut places);
-        let value = match values.get(index) {
-            Some(&value) => value,
-            None => return Ok(Permutation { values, places }),
-        };
-        Err(
-            match values[..index].iter().position(|&earlier| earlier == value) {
-                Some(first) => PermutationError::Repeated {
-                    value,
-                    first,
-                    second: index,
-                },
-                None => PermutationError::OutOfRange { value, index, len },
-            },
-        )
+        let valid_len = invert(Isa::detect(), &values, 0, &mut places);
+        if valid_len == len {
+            return Ok(Permutation { values, places });
+        }
+        let index = valid_len;
+        let value = values[index];
+        match values[..index].iter().position(|&earlier| earlier == value) {
+            Some(first) => Err(PermutationError::Repeated {
+                value,
+                first,
+                second: index,
+            }),
+            None => Err(PermutationError::OutOfRange { value, index, len }),
+        }
     }
 
     /// The number of values, n. O(1).

@@ -6,13 +6,32 @@ use std::cmp::Ordering;
 use upruns_kernels::runs::portable::Scalar;
 use upruns_kernels::runs::tails::{Tails, BLOCK, MOST_KEYS};
 
-/// The run of each item, and the number of runs; `None` if the items are too many for the tuned
-/// search, which counts in 32 bits.
+/// How many keys are made and placed at a time. They stay in the cache, and are enough to repay a
+/// failed attempt to follow them.
+const KEYS_AT_ONCE: usize = 8 * BLOCK;
+
+/// The runs that the tuned search chose.
+pub struct Assigned<K> {
+    /// The run of each item.
+    pub run_of: Vec<u32>,
+    /// The last key of each run.
+    pub tails: Vec<K>,
+}
+
+impl<K> Assigned<K> {
+    /// The run of each item, and the number of runs. This frees the tails.
+    pub fn without_tails(self) -> (Vec<u32>, usize) {
+        (self.run_of, self.tails.len())
+    }
+}
+
+/// Chooses each item's run by the tuned search. Returns `None` if the items are too many for it,
+/// since it counts in 32 bits.
 pub fn assign<'a, T>(
     items: &'a [T],
     ties: Ties,
     mut compare: impl FnMut(&'a T, &'a T) -> Ordering,
-) -> Option<(Vec<u32>, usize)> {
+) -> Option<Assigned<&'a T>> {
     // Each rule gets a search of its own, so that none looks the rule up at every step.
     match ties {
         Ties::Apart => assign_by(items, |tail, item| !Ties::Apart.allows(compare(tail, item))),
@@ -22,44 +41,50 @@ pub fn assign<'a, T>(
     }
 }
 
-/// [`assign`] one item at a time, for any number of them.
+/// The run of each item, and the number of runs, by the plain search. It takes any number of items.
 pub fn assign_plainly<'a, T>(
     items: &'a [T],
     ties: Ties,
     mut compare: impl FnMut(&'a T, &'a T) -> Ordering,
 ) -> (Vec<usize>, usize) {
     let mut online = Online::by(ties, |a: &&'a T, b: &&'a T| compare(a, b));
-    let runs = items.iter().map(|item| online.push(item)).collect();
-    (runs, online.len())
+    let run_of = items.iter().map(|item| online.push(item)).collect();
+    (run_of, online.len())
 }
 
+/// [`assign`] with a function that tells whether a run's last item refuses another.
 fn assign_by<'a, T>(
     items: &'a [T],
     refuses: impl FnMut(&'a T, &'a T) -> bool,
-) -> Option<(Vec<u32>, usize)> {
+) -> Option<Assigned<&'a T>> {
     let mut kernel = Scalar(refuses);
     assign_keys(
         items,
         |item| item,
-        |tails, keys, runs| tails.place(&mut kernel, keys, runs),
+        |tails, keys, run_of| {
+            let followed = tails.follow(&mut kernel, keys, run_of);
+            tails.place(&mut kernel, &keys[followed..], run_of);
+        },
     )
 }
 
-/// [`assign`] by keys that are made a block at a time and handed to `place`.
+/// [`assign`] by keys, which are made some thousands at a time and handed to `place`.
 pub fn assign_keys<'a, T, K: Copy>(
     items: &'a [T],
     key: impl Fn(&'a T) -> K,
     mut place: impl FnMut(&mut Tails<K>, &[K], &mut Vec<u32>),
-) -> Option<(Vec<u32>, usize)> {
+) -> Option<Assigned<K>> {
     if items.len() > MOST_KEYS {
         return None;
     }
-    let (mut tails, mut keys) = (Tails::with_capacity(0), Vec::new());
-    let mut runs = Vec::with_capacity(items.len());
-    for block in items.chunks(BLOCK) {
+    let mut tails = Tails::with_capacity(0);
+    let mut run_of = Vec::with_capacity(items.len());
+    let mut keys = Vec::new();
+    for items in items.chunks(KEYS_AT_ONCE) {
         keys.clear();
-        keys.extend(block.iter().map(&key));
-        place(&mut tails, &keys, &mut runs);
+        keys.extend(items.iter().map(&key));
+        place(&mut tails, &keys, &mut run_of);
     }
-    Some((runs, tails.run_count()))
+    let tails = tails.into_vec();
+    Some(Assigned { run_of, tails })
 }

@@ -43,7 +43,10 @@ pub fn run_indices_by<'a, T>(
     mut compare: impl FnMut(&'a T, &'a T) -> Ordering,
 ) -> Vec<usize> {
     match assign(items, ties, &mut compare) {
-        Some((runs, _)) => runs.into_iter().map(|run| run as usize).collect(),
+        Some(assigned) => {
+            let (run_of, _) = assigned.without_tails();
+            run_of.into_iter().map(|run| run as usize).collect()
+        }
         None => assign_plainly(items, ties, compare).0,
     }
 }
@@ -51,7 +54,8 @@ pub fn run_indices_by<'a, T>(
 /// The fewest increasing runs that `items` splits into: the length of what
 /// [`split`](super::split()) gives.
 ///
-/// N items in R runs cost O(N log R) comparisons and O(N) memory. [`Online`](super::Online) needs only O(R).
+/// N items in R runs cost O(N log R) comparisons and O(N) memory. [`Online`](super::Online) needs
+/// only O(R).
 ///
 /// ```
 /// use upruns::runs::{run_count, Ties};
@@ -88,7 +92,7 @@ pub fn run_count_by<'a, T>(
     mut compare: impl FnMut(&'a T, &'a T) -> Ordering,
 ) -> usize {
     match assign(items, ties, &mut compare) {
-        Some((_, count)) => count,
+        Some(assigned) => assigned.tails.len(),
         None => assign_plainly(items, ties, compare).1,
     }
 }

@@ -20,15 +20,17 @@ use upruns_kernels::runs::key::Key;
 /// assert_eq!(split_integers(&values, Ties::Apart), split(values, Ties::Apart));
 /// ```
 pub fn split_integers<T: Integer>(values: &[T], ties: Ties) -> Runs<T> {
-    let (isa, keep_equal) = (Isa::detect(), ties == Ties::Together);
+    let isa = Isa::detect();
+    let keep_equal = ties == Ties::Together;
     let assigned = assign_keys(
         values,
         |&value| T::upruns_key(value),
         |tails, keys, runs| Key::place(tails, isa, keep_equal, keys, runs),
     );
     match assigned {
-        Some((runs, count)) => {
-            let (values, ends) = gather_copies(values, &runs, count);
+        Some(assigned) => {
+            let (run_of, run_count) = assigned.without_tails();
+            let (values, ends) = gather_copies(values, &run_of, run_count);
             Runs::new(values, ends.into_iter().map(|end| end as usize))
         }
         None => split(values.iter().copied(), ties),
@@ -48,18 +50,20 @@ pub fn split_integers<T: Integer>(values: &[T], ties: Ties) -> Runs<T> {
 /// ```
 pub trait Integer: Copy + Default + Ord + Sealed {}
 
-/// Unnameable outside the crate. Its items still come into scope with an `Integer` bound, so they
-/// have names that no user's trait would take.
+/// Keeps other crates from implementing `Integer`, and gives each type the key that the kernels
+/// compare. Its items come into scope with an `Integer` bound, so they have names
+/// that no user's trait would take.
 pub trait Sealed {
     #[doc(hidden)]
     type UprunsKey: Key;
 
-    /// Keeps the order.
+    /// The key of a value. Keys are in the same order as their values.
     #[doc(hidden)]
     fn upruns_key(value: Self) -> Self::UprunsKey;
 }
 
-/// Subtracting `$middle` centres an unsigned type on 0.
+/// Implements `Integer`. Subtracting `$middle` moves an unsigned type's range onto that of the
+/// signed key.
 macro_rules! integers {
     ($($integer:ty => $key:ty, $middle:expr;)*) => {$(
         impl Integer for $integer {}

@@ -1,4 +1,4 @@
-//! Runs that are given away one at a time.
+//! The iterator that moves each run into a vector of its own.
 
 use super::flat::Runs;
 use std::iter::FusedIterator;

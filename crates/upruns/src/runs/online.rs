@@ -18,7 +18,8 @@ use std::fmt;
 /// ```
 #[derive(Clone)]
 pub struct Online<T, F = fn(&T, &T) -> Ordering> {
-    /// Never increases: a value only passes a run whose tail is at least as large.
+    /// The last value of each run. These never increase: a value only passes a run whose tail
+    /// is at least as large.
     tails: Vec<T>,
     ties: Ties,
     compare: F,
@@ -61,9 +62,8 @@ impl<T, F: FnMut(&T, &T) -> Ordering> Online<T, F> {
     /// assert_eq!([0.5, 0.25, 0.75].map(|value| online.push(value)), [0, 1, 0]);
     /// ```
     pub fn by(ties: Ties, compare: F) -> Self {
-        let tails = Vec::new();
         Online {
-            tails,
+            tails: Vec::new(),
             ties,
             compare,
         }
@@ -78,7 +78,8 @@ impl<T, F: FnMut(&T, &T) -> Ordering> Online<T, F> {
     /// assert_eq!([2, 2, 1].map(|value| online.push(value)), [0, 0, 1]);
     /// ```
     pub fn push(&mut self, value: T) -> usize {
-        let (tails, compare) = (&mut self.tails, &mut self.compare);
+        let tails = &mut self.tails;
+        let compare = &mut self.compare;
         // One search for each rule, so that the rule is not looked up at every step.
         let run = match self.ties {
             Ties::Apart => {

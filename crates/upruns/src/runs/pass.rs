@@ -54,7 +54,8 @@ pub fn pass_by<T>(
     ties: Ties,
     mut compare: impl FnMut(&T, &T) -> Ordering,
 ) -> Pass<T> {
-    let (mut kept, mut camp) = (Vec::new(), Vec::new());
+    let mut kept = Vec::new();
+    let mut camp = Vec::new();
     for item in items {
         match kept.last() {
             Some(last) if !ties.allows(compare(last, &item)) => camp.push(item),

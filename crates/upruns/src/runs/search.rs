@@ -9,9 +9,11 @@ pub fn partition_point<T>(items: &[T], mut holds: impl FnMut(&T) -> bool) -> usi
     let older = items.len().saturating_sub(NEWEST);
     match &items[older..] {
         [.., last] if holds(last) => items.len(),
-        [first, between @ .., _] if holds(first) => {
-            older + 1 + between.iter().rposition(holds).map_or(0, |i| i + 1)
-        }
+        // The point lies among the newest items.
+        [first, between @ .., _] if holds(first) => match between.iter().rposition(holds) {
+            Some(last_holding) => older + 1 + last_holding + 1,
+            None => older + 1,
+        },
         _ => items[..older].partition_point(holds),
     }
 }

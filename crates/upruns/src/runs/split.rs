@@ -66,21 +66,22 @@ pub fn split_by<T>(
 ) -> Runs<T> {
     let items: Vec<T> = items.into_iter().collect();
     match assign(&items, ties, &mut compare) {
-        Some((runs, count)) => {
-            let (values, ends) = gather(items, &runs, count, Vec::new());
+        Some(assigned) => {
+            let (run_of, run_count) = assigned.without_tails();
+            let (values, ends) = gather(items, &run_of, run_count, Vec::new());
             Runs::new(values, ends.into_iter().map(|end| end as usize))
         }
         None => split_plainly(items, ties, compare),
     }
 }
 
-/// For more items than the tuned search takes.
+/// [`split_by`] for more items than the tuned search takes: a stable sort by run.
 fn split_plainly<T>(items: Vec<T>, ties: Ties, compare: impl FnMut(&T, &T) -> Ordering) -> Runs<T> {
-    let (runs, count) = assign_plainly(&items, ties, compare);
-    let mut sorted: Vec<(usize, T)> = runs.into_iter().zip(items).collect();
+    let (run_of, run_count) = assign_plainly(&items, ties, compare);
+    let mut sorted: Vec<(usize, T)> = run_of.into_iter().zip(items).collect();
     sorted.sort_by_key(|&(run, _)| run);
     let end_of = |last| sorted.partition_point(|&(run, _)| run <= last);
-    let ends: Vec<usize> = (0..count).map(end_of).collect();
+    let ends: Vec<usize> = (0..run_count).map(end_of).collect();
     Runs::new(sorted.into_iter().map(|(_, item)| item).collect(), ends)
 }
 

@@ -1,6 +1,6 @@
 //! Longest monotone subsequences, read back from the runs.
 
-use super::assign::{assign, assign_plainly};
+use super::assign::{assign, assign_plainly, Assigned};
 use super::ties::Ties;
 use std::cmp::Ordering;
 
@@ -47,26 +47,37 @@ pub fn certificate_by<'a, T>(
     mut compare: impl FnMut(&'a T, &'a T) -> Ordering,
 ) -> Vec<usize> {
     // A list that is sorted, either way, needs no memory but its answer.
-    let sorted = match ties {
-        Ties::Apart => common_verdict(items, |a, b| Ties::Apart.allows(compare(a, b))),
-        Ties::Together => common_verdict(items, |a, b| Ties::Together.allows(compare(a, b))),
+    let all_rise = match ties {
+        Ties::Apart => same_for_all_pairs(items, |a, b| Ties::Apart.allows(compare(a, b))),
+        Ties::Together => same_for_all_pairs(items, |a, b| Ties::Together.allows(compare(a, b))),
     };
-    match sorted {
+    match all_rise {
+        // The items form one run.
         Some(true) => return vec![items.len() - 1],
+        // Each item forms a run of its own.
         Some(false) => return (0..items.len()).collect(),
         None => {}
     }
     match assign(items, ties, &mut compare) {
-        Some((run_of, count)) => chain(&run_of, (0..count as u32).rev()),
+        Some(Assigned { run_of, tails }) => {
+            // This takes over the tails' memory, since new pages are slow.
+            let mut chain: Vec<usize> = tails.into_iter().map(|_| 0).collect();
+            find_chain(run_of.iter().map(|&run| run as usize), &mut chain);
+            chain.shrink_to_fit();
+            chain
+        }
         None => {
-            let (run_of, count) = assign_plainly(items, ties, compare);
-            chain(&run_of, (0..count).rev())
+            let (run_of, run_count) = assign_plainly(items, ties, compare);
+            let mut chain = vec![0; run_count];
+            find_chain(run_of.into_iter(), &mut chain);
+            chain
         }
     }
 }
 
-/// What `holds` says of each item and the next, if that is always the same.
-fn common_verdict<'a, T>(
+/// Whether `holds` is true of every item and the next, or false of every one. `None` if it is
+/// neither, or if there are fewer than two items.
+fn same_for_all_pairs<'a, T>(
     items: &'a [T],
     mut holds: impl FnMut(&'a T, &'a T) -> bool,
 ) -> Option<bool> {
@@ -80,18 +91,24 @@ fn common_verdict<'a, T>(
     };
     let mut stretches = items.windows(PAIRS + 1).step_by(PAIRS);
     let rest = &items[stretches.len() * PAIRS..];
-    (stretches.all(&mut agree) && agree(rest)).then_some(first)
+    if stretches.all(&mut agree) && agree(rest) {
+        Some(first)
+    } else {
+        None
+    }
 }
 
-/// One index from each of the runs, which are given from the last to the first.
-fn chain<R: PartialEq>(run_of: &[R], runs: impl Iterator<Item = R>) -> Vec<usize> {
-    // The latest earlier item on the run before is the tail that turned an item away.
-    let mut earlier = run_of.iter();
-    let mut chain: Vec<usize> = runs
-        .map(|run| earlier.rposition(|own| *own == run).unwrap_or(0))
-        .collect();
-    chain.reverse();
-    chain
+/// Fills `chain` with the index of one item from each run, given the run of every item.
+///
+/// It works back from the last run. The latest earlier item on the run before is the tail that
+/// turned the chosen item away, so those two could not share a run.
+fn find_chain(
+    mut run_of: impl DoubleEndedIterator<Item = usize> + ExactSizeIterator,
+    chain: &mut [usize],
+) {
+    for (run, index) in chain.iter_mut().enumerate().rev() {
+        *index = run_of.rposition(|own| own == run).unwrap_or(0);
+    }
 }
 
 /// The indices, in order, of a longest increasing subsequence: strictly increasing under
@@ -155,8 +172,9 @@ pub fn longest_increasing_by<'a, T>(
     certificate_by(items, opposite(ties), |a, b| compare(b, a))
 }
 
-/// Items that rise under one rule are items no two of which could share a falling run under the
-/// other.
+/// The other rule for ties. A subsequence increases strictly just if no two of its items could
+/// share a run that never increases, and likewise with the rules swapped. So a longest increasing
+/// subsequence is a certificate for the reversed order and the opposite rule.
 fn opposite(ties: Ties) -> Ties {
     match ties {
         Ties::Apart => Ties::Together,

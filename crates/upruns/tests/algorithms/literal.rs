@@ -10,9 +10,11 @@ pub fn may_follow<T: Ord>(last: &T, next: &T, ties: Ties) -> bool {
 
 /// What each pass keeps, until the camp is empty.
 pub fn passes<T: Ord + Clone>(list: &[T], ties: Ties) -> Vec<Vec<T>> {
-    let (mut list, mut lines) = (list.to_vec(), Vec::new());
+    let mut list = list.to_vec();
+    let mut lines = Vec::new();
     while !list.is_empty() {
-        let (mut kept, mut camp) = (Vec::new(), Vec::new());
+        let mut kept = Vec::new();
+        let mut camp = Vec::new();
         for value in list {
             if kept.is_empty() || may_follow(&kept[kept.len() - 1], &value, ties) {
                 kept.push(value);
@@ -54,7 +56,8 @@ pub fn groupings(n: usize) -> Vec<Vec<usize>> {
 
 /// Cats by the earliest time of their group, then by their own.
 pub fn queue(times: &[u32], lengths: &[usize]) -> Vec<u32> {
-    let (mut cats, mut rest) = (Vec::with_capacity(times.len()), times);
+    let mut cats = Vec::with_capacity(times.len());
+    let mut rest = times;
     for &length in lengths {
         let earliest = rest[..length].iter().min();
         cats.extend(rest[..length].iter().map(|time| (earliest, time)));

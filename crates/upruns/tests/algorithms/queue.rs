@@ -77,10 +77,8 @@ fn what_is_no_grouping_is_refused() {
         "group 0 is empty"
     );
 
-    let (times, grouping) = (
-        Permutation::new(vec![2, 1]).unwrap(),
-        Grouping::from_lengths([1, 2]).unwrap(),
-    );
+    let times = Permutation::new(vec![2, 1]).unwrap();
+    let grouping = Grouping::from_lengths([1, 2]).unwrap();
     let too_long = grouping.queue(&times).unwrap_err();
     assert_eq!(
         too_long.to_string(),

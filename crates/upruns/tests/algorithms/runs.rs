@@ -20,7 +20,8 @@ fn assert_all_agree<T: Integer + Debug>(list: &[T], ties: Ties) {
     assert!(split.into_iter().rev().eq(expected.iter().rev().cloned()));
     assert_eq!(runs::run_count(list, ties), expected.len());
 
-    let (mut online, mut placed) = (Online::new(ties), vec![Vec::new(); expected.len()]);
+    let mut online = Online::new(ties);
+    let mut placed = vec![Vec::new(); expected.len()];
     let indices = runs::run_indices(list, ties);
     assert_eq!(indices.len(), list.len());
     for (&value, run) in list.iter().zip(indices) {
@@ -85,6 +86,23 @@ fn a_sorted_list_with_one_flaw_anywhere_matches_the_passes() {
     for (len, slope) in (1..28).flat_map(|len| [(len, -1), (len, 0), (len, 1)]) {
         for (place, flaw) in (0..len).flat_map(|place| [(place, -2), (place, 0), (place, 2)]) {
             let list = Vec::from_iter((0..len).map(|i| slope * i + flaw * i32::from(i == place)));
+            for ties in BOTH_TIES {
+                assert_all_agree(&list, ties);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_sorted_list_with_outliers_matches_the_passes() {
+    const LEN: i32 = 700;
+    let mut random = fastrand::Rng::with_seed(3);
+    for slope in [-1, 1] {
+        for rarity in [2, 4, 10, 100] {
+            let list = Vec::from_iter((0..LEN).map(|i| match random.u8(..rarity) {
+                0 => slope * random.i32(0..LEN),
+                _ => slope * i,
+            }));
             for ties in BOTH_TIES {
                 assert_all_agree(&list, ties);
             }
@@ -165,7 +183,8 @@ fn each_item_is_dropped_once_even_if_the_comparator_lies_or_panics() {
     let counter = std::rc::Rc::new(());
     for round in 0..200 {
         let items = (0..round * 37).map(|_| (random.u8(..), counter.clone()));
-        let (items, mut calls) = (Vec::from_iter(items), 0);
+        let items = Vec::from_iter(items);
+        let mut calls = 0;
         let compare = |a: &(u8, _), b: &(u8, _)| {
             calls += 1;
             match round % 3 {
