@@ -10,7 +10,7 @@ const WORTH_A_THREAD: usize = 3_000_000;
 /// What a job runs on. Tests and benchmarks force each choice.
 #[derive(Clone, Copy, Debug)]
 pub struct Machine {
-    /// The kernels.
+    /// The instruction set that the kernels use.
     pub isa: Isa,
     /// The threads, or `None` to choose by the job's size.
     pub cores: Option<Cores>,
@@ -34,11 +34,14 @@ impl Machine {
 
     /// The threads for a step over about this many values.
     pub fn cores_for(self, values: usize) -> Cores {
+        if let Some(cores) = self.cores {
+            return cores;
+        }
         let has_two = || thread::available_parallelism().is_ok_and(|cores| cores.get() > 1);
-        match self.cores {
-            Some(cores) => cores,
-            None if values >= WORTH_A_THREAD && has_two() => Cores::Two,
-            None => Cores::One,
+        if values >= WORTH_A_THREAD && has_two() {
+            Cores::Two
+        } else {
+            Cores::One
         }
     }
 }
@@ -55,19 +58,24 @@ impl Cores {
 
     /// Runs both jobs: side by side on two cores, or else `first` and then `second`.
     pub fn join(self, first: impl FnOnce(), mut second: impl FnMut() + Send) {
-        let ran_second = thread::scope(|scope| {
-            let thread = match self {
-                Cores::One => None,
-                Cores::Two => thread::Builder::new().spawn_scoped(scope, &mut second).ok(),
-            };
+        if self == Cores::One {
             first();
-            thread.map(|thread| {
-                thread
-                    .join()
-                    .unwrap_or_else(|why| panic::resume_unwind(why))
-            })
+            second();
+            return;
+        }
+        let has_run_second = thread::scope(|scope| {
+            let spawned = thread::Builder::new().spawn_scoped(scope, &mut second);
+            first();
+            let Ok(thread) = spawned else {
+                return false;
+            };
+            if let Err(payload) = thread.join() {
+                panic::resume_unwind(payload);
+            }
+            true
         });
-        if ran_second.is_none() {
+        // The system may refuse to start a thread.
+        if !has_run_second {
             second();
         }
     }
