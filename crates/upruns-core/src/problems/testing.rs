@@ -4,11 +4,12 @@ use crate::judge::check::check;
 use crate::judge::{Problem, format};
 use std::fmt::Display;
 use upruns::runs::Ties;
+use upruns_kernels::decimal::print::PIECE;
 use upruns_kernels::isa::Isa;
 use upruns_text::{Cores, Input, Layout, Machine, Origin};
 
 /// Enough values for several pieces in each pipeline.
-pub const MANY: usize = 100_000;
+pub const MANY: usize = 12 * PIECE + 1;
 
 pub fn machines() -> impl Iterator<Item = Machine> {
     let with_cores = |isa| {

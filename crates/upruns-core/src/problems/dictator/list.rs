@@ -1,12 +1,15 @@
-//! Takes a list's values as they are read, in the narrowest type that holds them.
+//! Takes a list's values as they are read, and holds them in the cheapest form that fits them.
 
 use std::mem::replace;
 use upruns_kernels::isa::Isa;
+use upruns_kernels::runs::few::FewValues;
 use upruns_kernels::runs::splitter::Splitter;
 use upruns_text::{Rejection, Sink, Values};
 
-/// It only ever widens, so a list is converted at most twice.
-pub enum Width {
+/// How a list is held. It only ever moves to a later variant, so it is converted at most thrice.
+pub enum Storage {
+    /// The list has at most 16 distinct values, of any size.
+    Few(Box<FewValues>),
     Signed(Splitter<i32>),
     Unsigned(Splitter<u32>),
     Wide(Splitter<i64>),
@@ -16,57 +19,93 @@ pub enum Width {
 pub struct List {
     isa: Isa,
     keep_equal: bool,
-    pub width: Width,
+    /// How many values to reserve memory for.
+    capacity: usize,
+    pub storage: Storage,
 }
 
 impl List {
-    pub fn new(isa: Isa, keep_equal: bool) -> List {
-        let width = Width::Signed(Splitter::new(keep_equal, 0));
+    /// An empty list. `keep_equal` lets equal values share a run.
+    pub fn new(isa: Isa, keep_equal: bool, capacity: usize) -> List {
+        // `FewValues` holds each run as a set, which cannot have a value twice.
+        let storage = if keep_equal {
+            Storage::Signed(Splitter::new(keep_equal, capacity))
+        } else {
+            Storage::Few(Box::default())
+        };
         List {
             isa,
             keep_equal,
-            width,
+            capacity,
+            storage,
         }
     }
 
-    fn extend(&mut self, values: impl Iterator<Item = i64> + Clone) {
-        let fit_signed = || values.clone().all(|value| i32::try_from(value).is_ok());
-        let fit_unsigned = || values.clone().all(|value| u32::try_from(value).is_ok());
-        match &mut self.width {
-            Width::Signed(list) if fit_signed() => list.extend(self.isa, values.map(|v| v as i32)),
-            Width::Unsigned(list) if fit_unsigned() => {
-                list.extend(self.isa, values.map(|v| v as u32))
+    fn extend<T: Copy + Eq + Into<i64>>(&mut self, values: &[T]) {
+        let wide = values.iter().map(|&value| value.into());
+        match &mut self.storage {
+            Storage::Few(few) => {
+                let taken = few.extend(self.isa, values);
+                if taken < values.len() {
+                    self.storage = splitter_from(self.isa, few, self.capacity);
+                    self.extend(&values[taken..]);
+                }
             }
-            Width::Wide(list) => list.extend(self.isa, values),
-            _ => {
-                self.widen(fit_unsigned());
+            Storage::Signed(list) if all_fit::<i32>(values) => {
+                list.extend(self.isa, wide.map(|value| value as i32));
+            }
+            Storage::Unsigned(list) if all_fit::<u32>(values) => {
+                list.extend(self.isa, wide.map(|value| value as u32));
+            }
+            Storage::Wide(list) => list.extend(self.isa, wide),
+            Storage::Signed(_) | Storage::Unsigned(_) => {
+                self.widen(all_fit::<u32>(values));
                 self.extend(values);
             }
         }
     }
 
-    fn widen(&mut self, may_be_unsigned: bool) {
-        let empty = Width::Signed(Splitter::new(self.keep_equal, 0));
-        self.width = match replace(&mut self.width, empty) {
-            Width::Signed(list) if may_be_unsigned && list.values().iter().all(|&v| v >= 0) => {
-                Width::Unsigned(list.map(|value| value as u32))
+    /// Moves the list to a type with a wider range, for new values that do not fit the present one.
+    fn widen(&mut self, new_values_fit_unsigned: bool) {
+        let empty = Storage::Signed(Splitter::new(self.keep_equal, 0));
+        self.storage = match replace(&mut self.storage, empty) {
+            Storage::Signed(list) if new_values_fit_unsigned && all_fit::<u32>(list.values()) => {
+                Storage::Unsigned(list.map(|value| value as u32))
             }
-            Width::Signed(list) => Width::Wide(list.map(i64::from)),
-            Width::Unsigned(list) => Width::Wide(list.map(i64::from)),
-            wide @ Width::Wide(_) => wide,
+            Storage::Signed(list) => Storage::Wide(list.map(i64::from)),
+            Storage::Unsigned(list) => Storage::Wide(list.map(i64::from)),
+            fits_all @ (Storage::Few(_) | Storage::Wide(_)) => fits_all,
         };
     }
 }
 
+/// The same runs in a form that takes any number of distinct values.
+fn splitter_from(isa: Isa, few: &FewValues, capacity: usize) -> Storage {
+    if all_fit::<i32>(few.distinct()) {
+        Storage::Signed(Splitter::from_few(isa, few, capacity, |value| value as i32))
+    } else if all_fit::<u32>(few.distinct()) {
+        Storage::Unsigned(Splitter::from_few(isa, few, capacity, |value| value as u32))
+    } else {
+        Storage::Wide(Splitter::from_few(isa, few, capacity, |value| value))
+    }
+}
+
+/// Whether the type `Narrow` can hold every value.
+fn all_fit<Narrow: TryFrom<i64>>(values: &[impl Copy + Into<i64>]) -> bool {
+    values
+        .iter()
+        .all(|&value| Narrow::try_from(value.into()).is_ok())
+}
+
 impl Sink for List {
     fn expect(&mut self, _: Option<usize>, capacity: usize) {
-        self.width = Width::Signed(Splitter::new(self.keep_equal, capacity));
+        *self = List::new(self.isa, self.keep_equal, capacity);
     }
 
     fn accept(&mut self, values: Values<'_>) -> Result<Option<usize>, (usize, Rejection)> {
         match values {
-            Values::Narrow(values) => self.extend(values.iter().map(|&value| i64::from(value))),
-            Values::Wide(values) => self.extend(values.iter().copied()),
+            Values::Narrow(values) => self.extend(values),
+            Values::Wide(values) => self.extend(values),
         }
         Ok(None)
     }

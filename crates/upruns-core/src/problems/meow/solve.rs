@@ -9,24 +9,30 @@ use upruns_text::writer::{write_slice, write_stream};
 use upruns_text::{Input, Machine, ReadError, read};
 
 /// Arrival times that are known to be a permutation.
-pub struct Cats(Arrivals);
+pub struct Cats {
+    /// The times, with `MARGIN` zeros on each side.
+    row: Vec<u32>,
+    /// Their inverse, as `Walk` wants it.
+    places: Vec<u32>,
+}
 
 impl Cats {
     /// Reads and checks the times.
     pub fn read(machine: Machine, input: Input<'_>) -> Result<Cats, ReadError> {
         let mut arrivals = Arrivals::new(machine.isa);
         read(machine, input, &mut arrivals)?;
-        Ok(Cats(arrivals))
+        let Arrivals { row, places, .. } = arrivals;
+        Ok(Cats { row, places })
     }
 
     /// The times, in the row's order.
     pub fn times(&self) -> &[u32] {
-        &self.0.row[MARGIN..][..self.0.places.len()]
+        &self.row[MARGIN..][..self.places.len()]
     }
 
     /// Writes the best queue. Its start is printed while the rest is still being chosen.
     pub fn write_text(self, machine: Machine, out: &mut (dyn Write + Send)) -> io::Result<()> {
-        let Arrivals { row, places, .. } = self.0;
+        let Cats { row, places } = self;
         let mut walk = Walk::new(row, &places);
         let fill = |piece: &mut [u32]| walk.fill(piece, |_| ());
         write_stream(
@@ -46,7 +52,7 @@ impl Cats {
         let times = self.times();
         let mut starts = GroupStarts::new(times.len());
         // The walk erases its row, which the groups still need.
-        let mut walk = Walk::new(self.0.row.clone(), &self.0.places);
+        let mut walk = Walk::new(self.row.clone(), &self.places);
         let fill = |piece: &mut [u32]| walk.fill(piece, |cat| starts.insert(cat));
 
         out.write_all(br#"{"queue":["#)?;
@@ -54,6 +60,7 @@ impl Cats {
         out.write_all(br#"],"groups":["#)?;
         if !times.is_empty() {
             out.write_all(b"[")?;
+            // Indexing, unlike `if`, leaves no branch to mispredict at each group.
             let between = |cat, _, _| [COMMA, NEXT_GROUP][usize::from(starts.contains(cat + 1))];
             write_slice(machine, times, between, Separator::new("]"), out)?;
         }

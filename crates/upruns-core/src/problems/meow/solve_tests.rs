@@ -6,6 +6,7 @@ use crate::problems::testing::{MANY, line, machines, with_input};
 use fastrand::Rng;
 use std::io::{self, Read};
 use upruns_text::{Input, Layout, Machine, Origin, ReadError, Refusal};
+use upruns_text::{MAX_VALUES, Rejection, Sink, Values};
 
 const COUNTED: bool = true;
 const NO_COUNT: bool = false;
@@ -39,7 +40,7 @@ fn read(text: &str, counted: bool, bytes_a_read: usize) -> Result<Vec<u32>, Box<
 }
 
 /// A refusal as `line:column: cause`.
-fn told(refusal: &Refusal) -> String {
+fn describe(refusal: &Refusal) -> String {
     let place = refusal.place.as_ref().unwrap();
     format!("{}:{}: {}", place.line, place.column, refusal.cause)
 }
@@ -81,30 +82,63 @@ fn a_time_out_of_range_or_repeated_is_refused_with_its_cats() {
         ("900000 1 900000", NO_COUNT, repeated("1:10", 1, 3, 900_000)),
     ] {
         for bytes in [1, 2, 3, 7, usize::MAX] {
-            assert_eq!(told(&read(text, counted, bytes).expect_err(text)), expected);
+            assert_eq!(
+                describe(&read(text, counted, bytes).expect_err(text)),
+                expected
+            );
         }
     }
 }
 
-/// A pipe's count is believed only up to 2^20, so the first of these times wait in a hash map.
+/// The most values that the reader lets a sink reserve memory for on the word of a pipe's count.
+fn most_capacity_for_a_pipe() -> usize {
+    struct Capacity(usize);
+
+    impl Sink for Capacity {
+        fn expect(&mut self, _: Option<usize>, capacity: usize) {
+            self.0 = capacity;
+        }
+
+        fn accept(&mut self, _: Values<'_>) -> Result<Option<usize>, (usize, Rejection)> {
+            Ok(None)
+        }
+    }
+
+    let text = format!("{MAX_VALUES}\n1\n");
+    let input = Input {
+        bytes: &mut text.as_bytes(),
+        origin: Origin::Stream,
+        layout: Layout::Counted,
+        on_note: &|_| panic!(),
+    };
+    let mut capacity = Capacity(0);
+    upruns_text::read(Machine::detect(), input, &mut capacity).unwrap_err();
+    assert!(capacity.0 > 0);
+    capacity.0
+}
+
+/// No memory is reserved for so many, so the first of these times wait in a hash map.
 #[test]
 fn a_count_too_large_to_believe_is_checked_all_the_same() {
-    const CATS: usize = (1 << 20) + 1000;
-    let mut times: Vec<u32> = (1..=CATS as u32).collect();
+    let cats = most_capacity_for_a_pipe() + 1000;
+    let mut times: Vec<u32> = (1..=cats as u32).collect();
     Rng::with_seed(1).shuffle(&mut times);
     let lines: Vec<String> = times.iter().map(|time| format!("{time}\n")).collect();
 
-    for (count, counted) in [(format!("{CATS}\n"), COUNTED), ("\n".into(), NO_COUNT)] {
+    for (count, counted) in [(format!("{cats}\n"), COUNTED), ("\n".into(), NO_COUNT)] {
         let read = |lines: &[String], last: &str| {
             let text = [&count, &lines.concat(), last].concat();
             read(&text, counted, 1 << 16)
         };
         assert!(read(&lines, "") == Ok(times.clone()));
         // The repeat comes while the first still waits, or after it has moved to the inverse.
-        for second in [100, CATS] {
+        for second in [100, cats] {
             let refusal = read(&lines[..second - 1], &lines[4]).unwrap_err();
             let place = format!("{}:1", second + 1);
-            assert_eq!(told(&refusal), repeated(&place, 5, second, times[4].into()));
+            assert_eq!(
+                describe(&refusal),
+                repeated(&place, 5, second, times[4].into())
+            );
         }
     }
 }
