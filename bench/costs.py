@@ -1,17 +1,10 @@
-#!/usr/bin/env python3
-"""What a spelling, an option or a busy core costs `upruns solve`, as times the plain wall time.
+"""What a spelling, an option or a busy core costs `upruns solve`, as times the plain wall time."""
 
-Needs Linux, two cores, cargo and g++. Prints a Markdown table. The values are random.
-"""
-
-import argparse
 import os
 import subprocess
 import sys
-import tempfile
-from pathlib import Path
 
-from measure import Runner, build, build_upruns, compare, write_input
+from measure import Bench, Runner, compare, table, write_input
 
 LARGEST = 10**8 - 1
 FORMS_COUNT = 5 * 10**6
@@ -26,59 +19,47 @@ FORMS = {
     "`validate meow`": (f"validate meow --max-n {FORMS_COUNT}", "{count}\n", " ", "\n"),
 }
 # Values, and rounds. The first is the fewest that get a second thread.
-BUSY_SIZES = {3 * 10**6: 41, 10**7: 15, 3 * 10**7: 11}
+BUSY_SIZES = {3 * 10**6: 21, 10**7: 11}
 
 
-def forms(upruns: str, shapes: str, work: Path) -> None:
-    print("| form | times plain |\n|---|--:|")
+def forms(bench: Bench) -> str:
+    rows = []
     for name, (arguments, before, between, after) in FORMS.items():
         problem = arguments.split()[1]
-        plain = write_input(shapes, f"{problem} random", FORMS_COUNT, LARGEST, work / "plain.in")
+        plain = bench.files / "input"
+        write_input(bench.shapes, f"{problem} random", FORMS_COUNT, LARGEST, plain)
         count, values = plain.read_text().splitlines()
-        form = work / "form.in"
+        form = bench.files / "form.in"
         form.write_text(before.format(count=count) + values.replace(" ", between) + after)
         runners = {
-            "plain": Runner([upruns, "solve", problem], plain),
-            "form": Runner([upruns, *arguments.split()], form),
+            "plain": Runner([bench.upruns, "solve", problem], plain),
+            "form": Runner([bench.upruns, *arguments.split()], form),
         }
-        base, cost = compare(runners, 11, work)
-        print(f"| {name} | {cost.wall_ms / base.wall_ms:.2f} |", flush=True)
+        base, cost = compare(runners, 11, bench.files)
+        rows.append([name, f"{cost.wall_ms / base.wall_ms:.2f}"])
+    return table(["form", "times plain"], rows)
 
 
-def busy(upruns: str, shapes: str, work: Path) -> None:
+def busy(bench: Bench) -> str:
     """Beside a program that spins on one core: free to use both, over held to the idle one."""
     idle, taken, *_ = sorted(os.sched_getaffinity(0))
-    print("| values | `dictator` | `meow` |\n|---|--:|--:|")
+    rows = []
     spinner = subprocess.Popen([sys.executable, "-c", "while True: pass"])
     try:
         os.sched_setaffinity(spinner.pid, {taken})
         for count, rounds in BUSY_SIZES.items():
             cells = [f"{count:,}"]
             for problem in ("dictator", "meow"):
-                source = write_input(shapes, f"{problem} random", count, LARGEST, work / "input")
-                command = [upruns, "solve", problem]
+                source = bench.files / "input"
+                write_input(bench.shapes, f"{problem} random", count, LARGEST, source)
+                command = [bench.upruns, "solve", problem]
                 runners = {
                     "one": Runner(command, source, {idle}),
                     "two": Runner(command, source, {idle, taken}),
                 }
-                one, two = compare(runners, rounds, work)
+                one, two = compare(runners, rounds, bench.files)
                 cells.append(f"{two.wall_ms / one.wall_ms:.2f}")
-            print(f"| {' | '.join(cells)} |", flush=True)
+            rows.append(cells)
     finally:
         spinner.kill()
-
-
-def main() -> None:
-    tables = {"forms": forms, "busy": busy}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("table", choices=tables)
-    table = tables[parser.parse_args().table]
-    with (
-        tempfile.TemporaryDirectory() as programs,
-        tempfile.TemporaryDirectory(dir="/dev/shm") as work,
-    ):
-        table(build_upruns(), build("shapes.cpp", Path(programs), "-O2", "-std=c++17"), Path(work))
-
-
-if __name__ == "__main__":
-    main()
+    return table(["values", "`dictator`", "`meow`"], rows)

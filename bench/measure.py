@@ -12,6 +12,19 @@ HERE = Path(__file__).resolve().parent
 
 
 @dataclass
+class Bench:
+    """What every measurement works with."""
+
+    upruns: str
+    # The program that writes the inputs.
+    shapes: str
+    # The folder for other programs.
+    programs: Path
+    # The folder for inputs and answers. It is in memory, so that no disk is measured.
+    files: Path
+
+
+@dataclass
 class Runner:
     command: list[str]
     source: Path
@@ -81,3 +94,10 @@ def compare(runners: dict[str, Runner], rounds: int, sinks: Path) -> list[Cost]:
         )
         for runs in costs.values()
     ]
+
+
+def table(header: list[str], rows: list[list[str]]) -> str:
+    """A Markdown table whose columns after the first hold numbers."""
+    lines = [f"| {' | '.join(cells)} |" for cells in [header, *rows]]
+    lines.insert(1, "|---|" + "--:|" * (len(header) - 1))
+    return "\n".join(lines)

@@ -1,21 +1,17 @@
-#!/usr/bin/env python3
-"""Race upruns against tuned C++ and against copying the input, as whole processes.
+"""Races upruns against tuned C++ and against copying the input, as whole processes.
 
 At contest size the tuned submissions run, as on a judge, and otherwise `upruns solve`.
-Needs Linux, cargo and g++. Prints a Markdown table of median milliseconds.
 """
 
-import argparse
 import filecmp
 import statistics
 import subprocess
 import sys
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
 import chart
-from measure import Runner, build, build_upruns, compare, write_input
+from measure import Bench, Runner, build, compare, table, write_input
 
 
 @dataclass
@@ -42,60 +38,50 @@ def build_submission(upruns: str, problem: str, folder: Path) -> str:
     return str(program)
 
 
-def race_all(size: Size, work: Path, sinks: Path) -> list[chart.Row]:
-    upruns = build_upruns()
-    entrants = {problem: [upruns, "solve", problem] for problem in size.counts}
+def race(bench: Bench, size: Size) -> tuple[str, list[chart.Row]]:
+    """The table of median milliseconds with a summary, and its rows for a chart."""
     if size.is_submission:
-        entrants = {problem: [build_submission(upruns, problem, work)] for problem in size.counts}
-    shapes = build("shapes.cpp", work, "-O2", "-std=c++17")
-    floor = build("floor.c", work, "-O2", "-static")
-    tuned = build("tuned.cpp", work, "-O3", "-march=native", "-static")
+        entrants = {
+            problem: [build_submission(bench.upruns, problem, bench.programs)]
+            for problem in size.counts
+        }
+    else:
+        entrants = {problem: [bench.upruns, "solve", problem] for problem in size.counts}
+    floor = build("floor.c", bench.programs, "-O2", "-static")
+    tuned = build("tuned.cpp", bench.programs, "-O3", "-march=native", "-static")
 
-    print("| input | floor | tuned | its CPU | upruns | its CPU | MiB | speed-up |")
-    print("|---|" + "--:|" * 7)
     rows = []
-    for line in subprocess.check_output([shapes], text=True).splitlines():
-        problem, shape = line.split()
+    cells = []
+    for name in subprocess.check_output([bench.shapes], text=True).splitlines():
+        problem, shape = name.split()
         if size.only_shape not in (None, shape):
             continue
-        source = write_input(shapes, line, size.counts[problem], size.largest_value, work / "input")
+        count = size.counts[problem]
+        source = write_input(bench.shapes, name, count, size.largest_value, bench.files / "input")
         runners = {
             "floor": Runner([floor], source),
             "tuned": Runner([tuned, problem], source),
             "upruns": Runner(entrants[problem], source),
         }
-        least, theirs, ours = compare(runners, size.rounds, sinks)
+        least, theirs, ours = compare(runners, size.rounds, bench.files)
         filecmp.clear_cache()
-        if not filecmp.cmp(sinks / "upruns", sinks / "tuned", shallow=False):
-            sys.exit("the answers differ")
-        rows.append(chart.Row(line, least.wall_ms, theirs.wall_ms, ours.wall_ms))
-        times = (least.wall_ms, theirs.wall_ms, theirs.cpu_ms, ours.wall_ms, ours.cpu_ms)
-        cells = [line, *map(chart.milliseconds, times)]
-        cells += [f"{ours.peak_mib:.0f}", f"{rows[-1].speed_up():.2f}"]
-        print(f"| {' | '.join(cells)} |", flush=True)
-    return rows
+        if not filecmp.cmp(bench.files / "upruns", bench.files / "tuned", shallow=False):
+            sys.exit(f"the answers differ on {name}")
+
+        row = chart.Row(name, least.wall_ms, theirs.wall_ms, ours.wall_ms)
+        rows.append(row)
+        times = (least.wall_ms, theirs.wall_ms, ours.wall_ms, ours.cpu_ms)
+        peak = f"{ours.peak_mib:.0f}"
+        cells.append([name, *map(chart.milliseconds, times), peak, f"{row.speed_up():.2f}"])
+
+    header = ["input", "floor", "tuned", "upruns", "its CPU", "MiB", "speed-up"]
+    return f"{summary(rows, size)}\n\n{table(header, cells)}", rows
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("size", choices=SIZES)
-    parser.add_argument("--chart", type=Path, metavar="FILE", help="also draw the times, as SVG")
-    arguments = parser.parse_args()
-    size = SIZES[arguments.size]
-    # Answers go to memory, so that no disk is measured.
-    with (
-        tempfile.TemporaryDirectory() as work,
-        tempfile.TemporaryDirectory(dir="/dev/shm") as sinks,
-    ):
-        rows = race_all(size, Path(work), Path(sinks))
-    print()
+def summary(rows: list[chart.Row], size: Size) -> str:
+    cells = []
     for problem in size.counts:
         gains = [row.speed_up() for row in rows if row.name.startswith(problem)]
-        print(f"{problem}: mean {statistics.geometric_mean(gains):.2f}, worst {min(gains):.2f}")
-    if arguments.chart:
-        title = f"Wall time in milliseconds, whole process, {arguments.size} inputs"
-        arguments.chart.write_text(chart.draw(title, rows))
-
-
-if __name__ == "__main__":
-    main()
+        mean = statistics.geometric_mean(gains)
+        cells.append([f"`{problem}`", f"{mean:.2f}", f"{min(gains):.2f}"])
+    return table(["speed-up over tuned C++", "mean", "worst shape"], cells)

@@ -17,8 +17,11 @@ static long ramp(long i) { return 1 + i * (top - 1) / n; }
 // The value at each index.
 static const vector<pair<string, function<long(long)>>> lists = {
     {"random", [](long) { return upto(top); }},
-    // Equal values want the same run, so a batch's keys collide.
+    // Up to 16 distinct values are held as sets, which a 17th undoes.
     {"two-values", [](long) { return upto(2); }},
+    {"ten-values", [](long) { return upto(10); }},
+    {"17th-value-last", [](long i) { return i + 1 < n ? upto(16) : 17; }},
+    // Equal values want the same run, so a batch's keys collide.
     {"1000-values", [](long) { return upto(1000); }},
     // Numbers of every width.
     {"skewed", [](long) { return upto(max(1L, top >> (upto(20) - 1))); }},
