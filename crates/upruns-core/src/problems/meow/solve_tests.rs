@@ -30,7 +30,8 @@ fn read(text: &str, counted: bool, bytes_a_read: usize) -> Result<Vec<u32>, Box<
         } else {
             Layout::Uncounted
         },
-        on_note: &|_| panic!(),
+        // The reader's notes, such as on an empty first line, are tested with the reader.
+        on_note: &|_| (),
     };
     match Cats::read(Machine::detect(), input) {
         Ok(cats) => Ok(cats.times().to_vec()),
