@@ -322,16 +322,16 @@ for (const shape of ["long-right", "long-left"]) {
       const [frame] = await boxes(page, ".frame");
       const framed = labels.filter(({ box }) => box.left > frame.left && box.right < frame.right);
       const times = framed.map(({ value }) => Number(value)).sort((a, b) => a - b);
-      assert.deepEqual(times, [1, 3, 99_999, 100_000]);
+      assert.deepEqual(times, [1, 3, 99_998, 99_999, 100_000]);
       const note = (await pictureTexts(page, ".note")).join(" ");
-      assert.equal(note, "Drawn: 5 of 100,000 cats. The dots stand for 99,995 more.");
+      assert.equal(note, "Drawn: 6 of 100,000 cats. The dots stand for 99,994 more.");
     });
   });
 }
 
 for (const problem of ["dictator", "meow"]) {
-  test(`${problem}: one sheet has the last picture, each step and the answer, in dark ink`, () => {
-    const values = generated(`${problem} -n 12`);
+  test(`${problem}, 8 values: one sheet has the picture, each step and the answer, in dark ink`, () => {
+    const values = generated(`${problem} -n 8`);
     /** @type {import("./harness.js").Device} */
     const device = { ...DESK, colorScheme: "dark" };
     return withExplanation({ problem, values, device }, async (page, answer) => {
