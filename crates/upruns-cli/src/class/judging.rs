@@ -171,6 +171,7 @@ fn source_of(candidate: &Candidate) -> Result<(Source, Option<Copied>)> {
             let copy = work.copy(*index)?;
             let source = Source {
                 name: escaped(&copy.name),
+                companions: copy.companions.clone(),
                 ..read_source(&copy.path)?
             };
             Ok((source, Some(copy)))

@@ -170,7 +170,6 @@ pub struct Copied {
     pub name: String,
     pub path: PathBuf,
     /// The other source files in its language that are no programs of their own.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub companions: Vec<PathBuf>,
     _folder: TempFolder,
 }
