@@ -36,9 +36,9 @@ unsafe impl GlobalAlloc for ExitWhenFull {
     }
 }
 
-/// The standard library would abort here. This ends the process just as abruptly, but with the
-/// promised status. It takes no lock, allocates nothing, unwinds nothing and runs no clean-up, so
-/// it is safe wherever an allocation happens.
+/// Gives `block` back, or exits with a message and status 2 if it is null, where the standard
+/// library would abort. It takes no lock, allocates nothing, unwinds nothing and runs no clean-up,
+/// so it is safe wherever an allocation happens.
 fn or_exit(block: *mut u8) -> *mut u8 {
     if block.is_null() {
         let message =

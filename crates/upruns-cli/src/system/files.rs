@@ -43,7 +43,7 @@ pub fn replace(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> io::R
 
 /// The metadata of a regular file, and nothing for a device or a pipe.
 pub fn regular_metadata(file: &File) -> Option<fs::Metadata> {
-    // There the metadata calls a pipe a regular file, and `NUL` has none.
+    // On Windows the metadata calls a pipe a regular file, and `NUL` has none.
     #[cfg(windows)]
     winapi_util::file::typ(file)
         .ok()
@@ -51,7 +51,7 @@ pub fn regular_metadata(file: &File) -> Option<fs::Metadata> {
     file.metadata().ok().filter(fs::Metadata::is_file)
 }
 
-/// The file itself may well be writable.
+/// Says that a missing permission is the folder's, since the file itself may well be writable.
 fn blame_folder(error: io::Error) -> io::Error {
     match error.kind() {
         kind @ ErrorKind::PermissionDenied => {
@@ -78,9 +78,13 @@ pub fn is_standard_input(path: &Path) -> bool {
     identity(path).is_some_and(|it| Some(it) == Handle::stdin().ok())
 }
 
-/// Only of a regular file: to open a FIFO would wait for its writer.
+/// What tells a regular file from all others. A FIFO has none, since to open it would wait for its
+/// writer.
 fn identity(path: &Path) -> Option<Handle> {
-    path.is_file().then(|| Handle::from_path(path).ok())?
+    if !path.is_file() {
+        return None;
+    }
+    Handle::from_path(path).ok()
 }
 
 /// Where `path` leads, unless that is an open descriptor, as `/dev/stdout` is.
@@ -99,6 +103,7 @@ fn follow_links(path: &Path) -> Option<PathBuf> {
     Some(path)
 }
 
+/// The folder that holds `path`, which is `.` for a bare name.
 pub fn folder(path: &Path) -> &Path {
     path.parent()
         .filter(|parent| !parent.as_os_str().is_empty())

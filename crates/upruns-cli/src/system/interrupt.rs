@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 type Cleanups = BTreeMap<u64, Box<dyn FnOnce() + Send>>;
 
-/// Whoever holds this lock holds off an interrupt.
+/// The clean-ups that have not run yet, the oldest first. An interrupt waits for this lock.
 static CLEANUPS: Mutex<Cleanups> = Mutex::new(BTreeMap::new());
 
 /// What a shell reports for a command that Ctrl-C ended.
@@ -47,7 +47,7 @@ impl Drop for Cleanup {
     }
 }
 
-/// The newest goes first. The lock is kept, so that no thread starts anything new.
+/// Runs every clean-up, the newest first. The lock is kept, so that no thread starts anything new.
 fn clean_up_and_exit() {
     let mut cleanups = cleanups();
     while let Some((_, cleanup)) = cleanups.pop_last() {

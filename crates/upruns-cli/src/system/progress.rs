@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{LazyLock, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
-/// A shorter run ends before a bar could be read.
+/// How long the command runs before it shows a bar. A shorter run ends before one could be read.
 const PATIENCE: Duration = Duration::from_secs(1);
 /// How often the bar is drawn while no bytes move.
 const TICK: Duration = Duration::from_millis(200);
@@ -18,11 +18,8 @@ static STEPS_BAR: Mutex<Option<WeakProgressBar>> = Mutex::new(None);
 
 /// Calls `print` with the bar of the current [`Steps`] hidden, from code that does not hold it.
 pub fn with_bar_hidden(print: impl FnOnce()) {
-    let bar = STEPS_BAR
-        .lock()
-        .ok()
-        .and_then(|bar| bar.as_ref()?.upgrade());
-    match bar {
+    let newest = STEPS_BAR.lock().map_or(None, |newest| newest.clone());
+    match newest.and_then(|bar| bar.upgrade()) {
         Some(bar) => bar.suspend(print),
         None => print(),
     }
@@ -44,10 +41,13 @@ pub struct Progress {
 }
 
 /// A stream whose bytes are counted.
-pub struct Watched<'a, S>(&'a Progress, S);
+pub struct Watched<'a, S> {
+    progress: &'a Progress,
+    stream: S,
+}
 
 impl Progress {
-    /// Shows only on a terminal.
+    /// A bar with this label, for `total` bytes if that is known.
     pub fn new(label: &'static str, total: Option<u64>) -> Self {
         let label = io::stderr().is_terminal().then_some(label);
         Progress {
@@ -67,7 +67,10 @@ impl Progress {
     }
 
     pub fn watch<S>(&self, stream: S) -> Watched<'_, S> {
-        Watched(self, stream)
+        Watched {
+            progress: self,
+            stream,
+        }
     }
 
     fn add(&self, bytes: usize) {
@@ -132,16 +135,20 @@ impl Steps {
 
 impl<S: Read> Read for Watched<'_, S> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.1.read(buffer).inspect(|&bytes| self.0.add(bytes))
+        let bytes = self.stream.read(buffer)?;
+        self.progress.add(bytes);
+        Ok(bytes)
     }
 }
 
 impl<S: Write> Write for Watched<'_, S> {
     fn write(&mut self, text: &[u8]) -> io::Result<usize> {
-        self.1.write(text).inspect(|&bytes| self.0.add(bytes))
+        let bytes = self.stream.write(text)?;
+        self.progress.add(bytes);
+        Ok(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.1.flush()
+        self.stream.flush()
     }
 }

@@ -10,7 +10,7 @@ pub fn on_interrupt(handler: fn()) {
     let set = |signal, action| unsafe { libc::signal(signal, action) };
     let is_under_nohup = set(SIGHUP, SIG_IGN) == SIG_IGN;
     if ctrlc::set_handler(handler).is_err() {
-        // It has caught them all the same, and would swallow them.
+        // `ctrlc` has caught the signals even so, and would swallow them.
         for signal in [SIGINT, SIGTERM, SIGHUP] {
             set(signal, SIG_DFL);
         }
