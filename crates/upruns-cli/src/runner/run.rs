@@ -7,7 +7,7 @@ use super::process_tree::{self, ProcessTree};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Seek, Write};
 use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
@@ -43,8 +43,7 @@ pub fn run(
     limits: Limits,
     scratch: Option<&Path>,
 ) -> io::Result<Run> {
-    let mut stdin = file_of(input)
-        .map_err(|error| io::Error::other(format!("no temporary file for its input: {error}")))?;
+    let mut stdin = file_of(input)?;
     command.stdin(stdin.try_clone()?);
     if let Some(scratch) = scratch {
         command.current_dir(scratch);
@@ -98,10 +97,7 @@ pub fn run_compiler(
     limits: Limits,
     is_cancelled: &AtomicBool,
 ) -> io::Result<Run> {
-    match input {
-        [] => command.stdin(Stdio::null()),
-        _ => command.stdin(file_of(input)?),
-    };
+    command.stdin(file_of(input)?);
     process_tree::limit_from_the_start(&mut command, limits);
     let running = Running::start(command, limits)?;
 
@@ -208,10 +204,13 @@ fn exit_of(status: ExitStatus) -> Exit {
 /// The input as a file and not a pipe, as on a judge: a program can map it, and cannot block us by
 /// ignoring it.
 fn file_of(input: &[u8]) -> io::Result<File> {
-    let mut file = tempfile::tempfile()?;
-    file.write_all(input)?;
-    file.rewind()?;
-    Ok(file)
+    let write = || {
+        let mut file = tempfile::tempfile()?;
+        file.write_all(input)?;
+        file.rewind()?;
+        io::Result::Ok(file)
+    };
+    write().map_err(|error| io::Error::other(format!("no temporary file for its input: {error}")))
 }
 
 fn first_file_name(folder: &Path) -> Option<String> {

@@ -129,7 +129,10 @@ impl ProcessTree {
 pub fn limit_from_the_start(command: &mut Command, limits: Limits) {
     let set_limits = move || {
         set_soft_limit(Resource::Cpu, limits.time.as_secs());
-        set_soft_limit(Resource::Data, limits.memory);
+        // Other systems count address space that is only reserved, or ignore this limit.
+        if cfg!(target_os = "linux") {
+            set_soft_limit(Resource::Data, limits.memory);
+        }
         Ok(())
     };
     // SAFETY: this only makes system calls. It takes no lock and allocates nothing, so it may run

@@ -138,6 +138,16 @@ const TYPOS: [&str; 6] = [
     "missing terminating",
 ];
 
+/// Words of GCC and Clang for a failure of their own, or of a precompiled header.
+const BREAKDOWNS: [&str; 6] = [
+    "internal compiler error",
+    "signal terminated program",
+    "unable to execute command",
+    " PCH ",
+    "precompiled header",
+    "AST file",
+];
+
 /// One way to build the source.
 #[derive(Clone)]
 struct Recipe {
@@ -170,7 +180,7 @@ pub fn build(family: &'static Family, builder: &Builder) -> Result<Build> {
         Err(failed) => failed,
     };
     let is_same_in_all = mentions(&failed, &LINK_ERRORS) || mentions(&failed, &TYPOS);
-    if is_same_in_all || failed.exit.status().is_none() {
+    if is_same_in_all || !is_ordinary_error(&failed) {
         return Err(builder.refusal(&failed));
     }
     // Checks of the syntax are quick, and several can run at once.
@@ -345,8 +355,7 @@ pub fn compile_with(
 
 /// Whether a compiler refused the source for a reason that it gave, and did not itself break down.
 fn is_ordinary_error(run: &Run) -> bool {
-    let breakdowns = ["PCH", "precompiled", "AST file", "internal compiler error"];
-    run.stderr.lines().any(CompileError::is_error_line) && !mentions(run, &breakdowns)
+    run.stderr.lines().any(CompileError::is_error_line) && !mentions(run, &BREAKDOWNS)
 }
 
 /// Whether a line that starts one of the run's errors holds any of `phrases`.

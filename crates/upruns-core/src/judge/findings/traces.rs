@@ -8,16 +8,20 @@ use upruns_text::clipped;
 const QUOTED_CHARS: usize = 150;
 
 /// The words with which a sanitizer or a library starts to say why a C or C++ program ends.
-const CAUSES: [&str; 4] = [
+const CAUSES: [&str; 5] = [
     "runtime error: ",
     "AddressSanitizer: ",
     "Assertion ",
+    // Clang's library: `vector.h:412: assertion !empty() failed: ...`
+    " assertion ",
     "terminate called ",
 ];
 
 /// Words in that line, and what they mean. Without a meaning, the line is plain enough itself.
 #[rustfmt::skip]
 const MEANINGS: &[(&str, Kind, Option<&str>)] = &[
+    ("index out of bounds", Kind::OutOfBounds, Some("an index is outside its vector or string")),
+    ("out-of-bounds access", Kind::OutOfBounds, Some("an index is outside its array")),
     ("out of bounds", Kind::OutOfBounds, None),
     ("stack-overflow", Kind::StackOverflow, Some("the recursion is too deep, or a local array too large")),
     ("buffer-", Kind::OutOfBounds, Some("an index or an iterator is outside its array")),
