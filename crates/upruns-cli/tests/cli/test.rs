@@ -1,6 +1,8 @@
 mod findings;
+mod header_cache;
 mod languages;
 mod options;
+mod toolchains;
 #[cfg(target_os = "linux")]
 mod unruly;
 

@@ -21,6 +21,14 @@ fn main() -> io::Result<()> {
         "floods-stderr" => loop {
             io::stderr().write_all(&[b'#'; 4096])?;
         },
+        "fills-a-file" => {
+            let mut file = fs::File::create("log")?;
+            loop {
+                // Like most programs, it never looks whether a write has failed.
+                let _ = file.write_all(&[b'#'; 1 << 16]);
+            }
+        }
+        "makes-files" => (0_u64..).try_for_each(|name| fs::write(name.to_string(), ""))?,
         "chats" => eprintln!("{}", "#".repeat(100_000)),
         "eats" => drop(black_box(vec![1_u8; 200 << 20])),
         "ignores-input" => return Ok(()),

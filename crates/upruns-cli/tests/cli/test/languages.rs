@@ -14,12 +14,11 @@ fn a_rust_solution_gets_the_whole_report() {
         .code(1)
         .stdout_eq(snapbox::str![[r#"
 wrong answer at N = 3
-Found on sample 1, and shrunk from N = 4. Every shorter ordering without equal
-values passes.
+Found on sample 1, and shrunk from N = 4. Fewer values, all different, passed
+in every order.
 
 Known mistake
-  last-run-only: the program tries each value on the newest run only; an
-  earlier one may take it
+  the program prints the values in their old order, only cut into lines
 
 Input
   3
@@ -47,6 +46,8 @@ Score: 0 of 100
   14 points  values <= 10       wrong answer
   31 points  no further limit   wrong answer
   tests run: 8; most time: [..]
+
+Stuck? To look for the line to change: upruns hint dictator chunks.rs
 
 "#]]);
 }

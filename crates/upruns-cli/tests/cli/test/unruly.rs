@@ -10,10 +10,8 @@ use std::time::Duration;
 /// Built aside and then renamed, since several test processes may want it at once.
 static UNRULY: LazyLock<PathBuf> = LazyLock::new(|| {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let (draft, binary) = (
-        folder.path().join("unruly"),
-        folder.path().with_file_name("unruly"),
-    );
+    let draft = folder.path().join("unruly");
+    let binary = folder.path().with_file_name("unruly");
     let mut rustc = Command::new("rustc");
     rustc.args(["-O", "--edition=2021", "-o"]).arg(&draft);
     assert!(rustc.arg(solution("unruly.rs")).status().unwrap().success());
@@ -73,6 +71,59 @@ fn each_habit_gets_its_verdict_on_a_single_cat() {
 #[test]
 fn an_orphan_that_holds_the_output_open_is_ended() {
     assert_eq!(judged("--max-n 2", "escapes")["verdict"], "accepted");
+}
+
+#[test]
+fn a_program_that_writes_files_without_end_is_stopped() {
+    for habit in ["fills-a-file", "makes-files"] {
+        let command = test("meow --max-n 1 --time-limit 60").arg(solution("unruly.rs"));
+        let report = report(command.env("HABIT", habit));
+        assert_eq!(report["verdict"], "output-limit", "{habit}");
+    }
+}
+
+/// The lines that `script` logs, which runs before each run of a right solution.
+fn logged_by(options: &str, script: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let command = test(&format!(
+        "meow --max-n 3 --time-limit 20 {options} -- sh -c"
+    ))
+    .arg(format!("{{ {script}; }} >>log 2>&1; exec \"$0\""))
+    .arg(&*UNRULY)
+    .current_dir(folder.path());
+    assert_eq!(report(command)["verdict"], "accepted");
+    std::fs::read_to_string(folder.path().join("log")).unwrap()
+}
+
+#[test]
+fn no_more_programs_run_at_once_than_there_are_jobs() {
+    let count = "touch running.$$; sleep 0.02; ls running.* 2>/dev/null | wc -l; rm running.$$";
+    for jobs in [1, 3] {
+        let log = logged_by(&format!("--jobs {jobs}"), count);
+        let most = log.lines().map(|line| line.parse().unwrap()).max();
+        assert!((1..=jobs).contains(&most.unwrap()), "{log}");
+    }
+}
+
+#[test]
+fn the_end_of_one_run_spares_the_orphans_of_another() {
+    // The second orphan has neither the process group nor the environment of its run.
+    for start in ["setsid", "setsid env -i"] {
+        let orphan = format!("{start} /bin/sh -c '/bin/sleep 0.05; echo spared'");
+        let log = logged_by("--jobs 4", &format!("echo \"$( ({orphan} &) )\""));
+        assert!(log.lines().count() > 4);
+        assert!(log.lines().all(|line| line == "spared"), "{log}");
+    }
+}
+
+#[test]
+fn a_command_may_keep_a_file_in_the_current_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let command = test("meow --max-n 3 --time-limit 20 --jobs 4 -- sh -c")
+        .arg("cat >input; sleep 0.02; \"$0\" <input")
+        .arg(&*UNRULY)
+        .current_dir(folder.path());
+    assert_eq!(report(command)["verdict"], "accepted");
 }
 
 #[test]
