@@ -8,7 +8,7 @@ use crate::runner::toolchains::c::compile_with;
 use anyhow::Result;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use upruns_core::program::{Draft, Drafts, Exit, Language, Run};
 
 const FLAGS: &str = "-O0 -w";
@@ -43,18 +43,11 @@ pub fn build<'a>(
     let mut launches = vec![None; drafts.len()];
 
     let source = workshop.builder.source.text();
-    let chooser = workshop.write("chooser", &switches::chooser())?;
     let patch_of = |&index: &usize| Some((index, drafts[index].patch.as_ref()?));
     let patched = (0..drafts.len()).filter(|index| patch_of(index).is_some());
     let groups = workshop.compile_together(patched.collect(), |indices, binary| {
         let patches: Vec<_> = indices.iter().filter_map(patch_of).collect();
-        compile(
-            &workshop,
-            flags,
-            &switches::weave(source, &patches),
-            Some(&chooser),
-            binary,
-        )
+        compile(&workshop, flags, &switches::weave(source, &patches), binary)
     })?;
     if groups.is_empty() {
         return Ok(None);
@@ -71,20 +64,14 @@ pub fn build<'a>(
         .filter(|(_, it)| it.patch.is_none())
     {
         let binary = workshop.folder().join(format!("alone{index}{EXE_SUFFIX}"));
-        if compile(&workshop, flags, &draft.text, None, &binary)?.exit == Exit::Success {
+        if compile(&workshop, flags, &draft.text, &binary)?.exit == Exit::Success {
             launches[index] = Some((launch(&binary), String::new()));
         }
     }
     Ok(Some(Box::new(Processes::new(workshop, launches))))
 }
 
-fn compile(
-    workshop: &Workshop,
-    flags: &str,
-    text: &str,
-    chooser: Option<&PathBuf>,
-    binary: &Path,
-) -> Result<Run> {
+fn compile(workshop: &Workshop, flags: &str, text: &str, binary: &Path) -> Result<Run> {
     let builder = workshop.builder;
     let words = [workshop.build.tool.clone(), split(flags)].concat();
     let is_cpp = builder.source.original.language == Language::Cpp && words[0].contains("++");
@@ -96,7 +83,6 @@ fn compile(
         arguments.extend(["-iquote".into(), folder.into()]);
     }
     arguments.extend(["-x".into(), if is_cpp { "c++" } else { "c" }.into()]);
-    arguments.extend(chooser.map(Into::into));
     arguments.push(
         workshop
             .write("source", &without_optimisation(text))?

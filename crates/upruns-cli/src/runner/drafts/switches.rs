@@ -7,8 +7,19 @@ use super::workshop::{CHOICE, name};
 use std::collections::BTreeMap;
 use upruns_core::program::Patch;
 
-/// `signed`, since contest code often redefines `int`.
-const DECLARATIONS: &str = "extern signed upruns_place, upruns_draft;\n";
+/// Reads the choice before `main` starts. It includes no header, since the names in one could
+/// clash with the program's.
+const CHOOSER: &str = r#"
+#define UPRUNS_QUOTE(text) #text
+#define UPRUNS_SYMBOL(prefix, name) UPRUNS_QUOTE(prefix) name
+char *upruns_getenv(const char *) __asm__(UPRUNS_SYMBOL(__USER_LABEL_PREFIX__, "getenv"));
+static int upruns_place, upruns_draft;
+__attribute__((constructor)) static void upruns_choose(void) {
+    const char *c = upruns_getenv("CHOICE");
+    for (; *c != ' '; c++) upruns_place = 10 * upruns_place + *c - '0';
+    for (c++; *c; c++) upruns_draft = 10 * upruns_draft + *c - '0';
+}
+"#;
 
 /// What is put at one byte of the source.
 #[derive(Default)]
@@ -23,22 +34,12 @@ struct Insertion<'a> {
     plain: Vec<(usize, &'a Patch)>,
 }
 
-/// A second source for the same program, which reads the choice before `main` starts.
-pub fn chooser() -> String {
-    format!(
-        "#include <stdio.h>\n#include <stdlib.h>\n\
-         int upruns_place = -1, upruns_draft = -1;\n\
-         __attribute__((constructor)) static void choose(void) {{\n\
-         sscanf(getenv(\"{CHOICE}\"), \"%d %d\", &upruns_place, &upruns_draft);\n}}\n"
-    )
-}
-
 /// The value of [`CHOICE`] that turns a patch on.
 pub fn choice(index: usize, patch: &Patch) -> String {
-    place(patch).map_or(String::new(), |place| format!("{place} {index}"))
+    format!("{} {index}", place(patch).unwrap_or(0))
 }
 
-/// A number for where a patch is switched. One test of it passes over all the patches there.
+/// A positive number for where a patch is switched. One test of it passes over all the patches there.
 fn place(patch: &Patch) -> Option<usize> {
     Some(2 * patch.starts.first()? + usize::from(patch.scope_end.is_some()))
 }
@@ -62,7 +63,7 @@ pub fn weave(source: &str, patches: &[(usize, &Patch)]) -> String {
             }
         }
     }
-    let mut woven = String::from(DECLARATIONS);
+    let mut woven = CHOOSER.replace("CHOICE", CHOICE);
     let mut copied = 0;
     for (byte, insertion) in insertions {
         woven += &source[copied..byte];
