@@ -113,8 +113,9 @@ pub fn ranked(subject: &Subject, symptoms: &Symptoms) -> Vec<Change> {
         }
         // Outside a function, a change to C++ needs a build of its own, which costs a hundred others.
         let is_outside = !code.block_of(code.owner(change.focus)).is_run;
-        if code.language == Language::Cpp && is_outside && change.mends == Mends::Logic {
-            penalty += 2 * STEP;
+        let is_indicated = change.mends != Mends::Logic && steps <= 0;
+        if code.language == Language::Cpp && is_outside && !is_indicated {
+            penalty += 3 * STEP;
         }
         scored.push((penalty, change));
     }

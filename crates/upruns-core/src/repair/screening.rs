@@ -18,6 +18,9 @@ const SHORT_N: usize = 2_000;
 /// the short ones tell which wrong drafts came nearest.
 const TRIAL_LENGTHS: [usize; 9] = [1, 5, 6, 8, 12, 20, 50, 150, 400];
 
+/// The length at which every shape of input is tried.
+const EVERY_SHAPE_N: usize = 100;
+
 /// A program that is too slow is first tried on this fraction of its input. A quadratic one is
 /// late even there, and is found out that much sooner.
 const FRACTION_FOR_SLOWNESS: usize = 8;
@@ -94,6 +97,8 @@ impl<'a> Screen<'a> {
             .collect();
         let failing = &failure.attempt.values;
         if failing.len() <= SHORT_N {
+            // Few drafts get past the failing input, so those can be tried on much more.
+            inputs.extend(suite.every_shape([EVERY_SHAPE_N]).map(|case| case.values));
             inputs.retain(|values| values != failing);
             // Where the program hangs, so do most drafts, and waiting for them is dear.
             let hangs = failure.attempt.verdict == Verdict::TimeLimit;

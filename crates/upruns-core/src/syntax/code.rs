@@ -57,7 +57,9 @@ impl<'a> Code<'a> {
             let next = index + 1;
             let precedes_name = self.is_type(next) || self.is_name(next) && !self.is_macro(next);
             let is_generic = self.kind(next) == TokenKind::Angle && self.text(next) == "<";
-            let is_declared = is_among(self.before(index), "struct class enum type");
+            let first = self.statement_at(index).tokens.start;
+            let is_declared = is_among(self.before(index), "struct class enum type using")
+                || self.text(first) == "typedef" && self.text(next) == ";";
             if self.is_name(index) && (precedes_name || is_generic || is_declared) {
                 self.types.insert(self.text(index));
             }
@@ -211,7 +213,12 @@ impl<'a> Code<'a> {
         if self.language == Language::Python {
             return is_among(self.before(index), "for def class as");
         }
-        let start = self.statement_at(index).tokens.start;
+        let statement = self.statement_at(index);
+        let start = statement.tokens.start;
+        // The variable of a loop's macro, as in `rep(i, n)`.
+        if statement.kind == StatementKind::Loop && self.is_macro(start) && index == start + 2 {
+            return self.after(index) == ",";
+        }
         let mut earlier = (start..index).rev();
         let Some(before) = earlier.find(|&it| !is_among(self.text(it), "* & && [ ]")) else {
             return false;

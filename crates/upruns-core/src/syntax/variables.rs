@@ -73,10 +73,15 @@ impl<'a> Variables<'a> {
         visible.filter(move |name| self.shape(name) == Some(shape))
     }
 
+    /// Whether a word is a variable, but not one that a statement can use.
+    pub fn is_out_of_scope(&self, word: &str, statement: usize) -> bool {
+        self.shapes.contains_key(word) && !self.visible[statement].contains(word)
+    }
+
     /// The different variables among `tokens` that a statement cannot use.
     pub fn unknown(&self, code: &Code<'a>, tokens: Range<usize>, statement: usize) -> Vec<&'a str> {
         let mut names = self.among(code, tokens);
-        names.retain(|name| !self.visible[statement].contains(name));
+        names.retain(|name| self.is_out_of_scope(name, statement));
         names
     }
 

@@ -5,6 +5,7 @@ use crate::program::Language;
 use crate::repair::change::Need::{Often, Rarely, Seldom, Sometimes};
 use crate::repair::change::{Edit, Proposals, Subject};
 use crate::syntax::{StatementKind, is_among};
+use std::ops::Range;
 
 /// A statement cannot move further than this and leave the change within three lines.
 const FURTHEST_MOVE: usize = 3;
@@ -127,6 +128,9 @@ pub fn move_statements(subject: &Subject, proposals: &mut Proposals) {
                 {
                     continue;
                 }
+                if !keeps_scopes(subject, &run, *place) {
+                    continue;
+                }
                 // Only braces lie between, so the statement keeps its turn and changes its block.
                 let token = place.token(code);
                 let mut between = if token < tokens.start {
@@ -154,4 +158,34 @@ pub fn move_statements(subject: &Subject, proposals: &mut Proposals) {
             }
         }
     }
+}
+
+/// Whether every variable is still declared before its use, once `run` has moved to `place`.
+fn keeps_scopes(subject: &Subject, run: &[usize], place: Place) -> bool {
+    let code = &subject.code;
+    let tokens = tokens_of(code, run);
+    let declared_in = |tokens: Range<usize>| -> Vec<&str> {
+        let names = tokens.filter(|&it| code.is_variable(it) && code.is_declared(it));
+        names.map(|it| code.text(it)).collect()
+    };
+    let declared = declared_in(tokens.clone());
+    let mut needed = subject
+        .variables
+        .unknown(code, tokens.clone(), place.anchor);
+    if !place.is_after && code.is_declaration(place.anchor) {
+        let used = subject.variables.among(code, tokens.clone());
+        let not_yet = declared_in(code.statement(place.anchor).tokens.clone());
+        needed.extend(not_yet.into_iter().filter(|it| used.contains(it)));
+    }
+    if needed.iter().any(|name| !declared.contains(name)) {
+        return false;
+    }
+    if !run.iter().any(|&id| code.is_declaration(id)) {
+        return true;
+    }
+    let end_of_block = |id| tokens_of(code, &code.block_of(id).statements).end;
+    let new_scope = place.token(code)..end_of_block(place.anchor);
+    let mut uses =
+        (tokens.end..end_of_block(run[0])).filter(|&it| declared.contains(&code.text(it)));
+    uses.all(|it| new_scope.contains(&it))
 }

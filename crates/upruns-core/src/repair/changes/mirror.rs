@@ -105,9 +105,15 @@ fn mirror_images(subject: &Subject, tokens: Range<usize>, words: &HashSet<&str>)
         .filter(|&it| code.kind(it) == TokenKind::Word)
     {
         let name = code.text(index);
+        let is_alike = |other: &str| {
+            let variables = &subject.variables;
+            !code.is_variable(index)
+                || variables.shape(other) == variables.shape(name)
+                    && !variables.is_out_of_scope(other, code.owner(index))
+        };
         for opposite in opposites(name)
             .iter()
-            .filter(|it| words.contains(it.as_str()))
+            .filter(|it| words.contains(it.as_str()) && is_alike(it))
         {
             let exchange = |index| match code.text(index) {
                 text if text == name => Some(opposite.as_str()),

@@ -80,7 +80,7 @@ pub fn other_member(subject: &Subject, proposals: &mut Proposals) {
             fields.insert(code.text(index));
         } else if is_defined && is_callable(index) && code.text(index) != "main" {
             functions.insert((code.text(index), code.arguments(index + 1).len()));
-        } else if is_defined {
+        } else if is_defined && statement.kind == StatementKind::Macro {
             macros.insert(code.text(index));
         }
     }
@@ -105,7 +105,13 @@ pub fn other_member(subject: &Subject, proposals: &mut Proposals) {
                 .map(|it| it.0)
                 .collect()
         } else if macros.contains(name) {
-            macros.iter().copied().collect()
+            // Macros are of all sorts, so only those that make a pair are tried.
+            let pairs = opposites(name);
+            macros
+                .iter()
+                .copied()
+                .filter(|it| pairs.iter().any(|pair| pair == it))
+                .collect()
         } else {
             continue;
         };

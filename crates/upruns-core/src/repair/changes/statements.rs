@@ -26,7 +26,8 @@ pub fn remove(subject: &Subject, proposals: &mut Proposals) {
             vec![removal(code, &[id])],
             if is_about_files { Often } else { Sometimes },
         );
-        if let Some(&next) = code.outline.later_siblings(id).first() {
+        let next = code.outline.later_siblings(id).first();
+        if let Some(&next) = next.filter(|&&it| !code.is_declaration(it)) {
             proposals.add(
                 start,
                 vec![removal(code, &[id, next])],
@@ -90,10 +91,16 @@ pub fn missing_jump(subject: &Subject, proposals: &mut Proposals) {
 /// A variable that is not stepped, reset, or given the value that it has just been compared with.
 pub fn missing_update(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
-    let assigned: BTreeSet<&str> = (subject.tokens.iter())
-        .filter(|&&it| code.is_variable(it) && code.after(it) == "=")
-        .map(|&it| code.text(it))
-        .collect();
+    let is_constant = |index| {
+        let mut declaration = code.own_tokens(code.owner(index));
+        declaration.any(|it| is_among(code.text(it), "const constexpr final"))
+    };
+    let mut assigned = BTreeSet::new();
+    for &index in &subject.tokens {
+        if code.is_variable(index) && code.after(index) == "=" && !is_constant(index) {
+            assigned.insert(code.text(index));
+        }
+    }
     for place in Place::all(subject) {
         let Some(enclosing_loop) = place.enclosing_loop(code) else {
             continue;
@@ -110,7 +117,12 @@ pub fn missing_update(subject: &Subject, proposals: &mut Proposals) {
         };
         for (left, right) in comparisons_around(code, place.anchor) {
             for (target, value) in [(left.clone(), right.clone()), (right, left)] {
-                if code.is_variable(target.start)
+                let both = target.start.min(value.start)..target.end.max(value.end);
+                if subject
+                    .variables
+                    .unknown(code, both, place.anchor)
+                    .is_empty()
+                    && code.is_variable(target.start)
                     && code.term(target.start) == target
                     && code.before(target.end) != ")"
                 {
