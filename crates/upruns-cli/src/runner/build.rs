@@ -1,8 +1,9 @@
 //! What a language's tools make of a source.
 
-use super::compiler::Background;
+use super::compiler::{Background, command};
 use super::limits::TraceSignal;
 use std::ffi::OsString;
+use std::process::Command;
 
 #[derive(Default)]
 pub struct Build {
@@ -42,6 +43,24 @@ pub struct DebugBuild {
     pub is_sanitized: bool,
     /// What the compiler said of this form.
     pub warnings: String,
+}
+
+impl Launch {
+    pub fn command(&self) -> Command {
+        let mut command = command(&self.words);
+        // Judges do not set these, and each makes a program slower.
+        command.env_remove("PYTHONUNBUFFERED");
+        command.env_remove("RUST_BACKTRACE");
+        // Under `FORCE_COLOR`, colours would hide the line numbers in a trace.
+        command.env("PYTHON_COLORS", "0");
+        for &(name, value) in self.variables {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        command
+    }
 }
 
 impl Build {

@@ -1,7 +1,7 @@
 //! The core's `Runner` and `Program`, made of this machine's compilers and processes.
 
 use super::build::{Build, Launch};
-use super::compiler::{Builder, command};
+use super::compiler::Builder;
 use super::jobs::{self, Jobs};
 use super::run::run;
 use super::source::{Encoding, SourceFile, read_source};
@@ -184,18 +184,6 @@ impl Process {
         allowed: Limits,
         extra_memory: u64,
     ) -> Result<Run> {
-        let mut command = command(&launch.words);
-        // Judges do not set these, and each makes a program slower.
-        command.env_remove("PYTHONUNBUFFERED");
-        command.env_remove("RUST_BACKTRACE");
-        // Under `FORCE_COLOR`, colours would hide the line numbers in a trace.
-        command.env("PYTHON_COLORS", "0");
-        for &(name, value) in launch.variables {
-            match value {
-                Some(value) => command.env(name, value),
-                None => command.env_remove(name),
-            };
-        }
         let limits = limits::Limits {
             time: allowed.time,
             memory: allowed.memory + extra_memory,
@@ -209,8 +197,13 @@ impl Process {
             Some(_) => Some(temporary_folder()?),
             None => None,
         };
-        let mut run = run(command, input, limits, scratch.as_ref().map(|it| it.path()))
-            .with_context(|| format!("cannot run {}", shown(launch.words[0].as_ref())))?;
+        let mut run = run(
+            launch.command(),
+            input,
+            limits,
+            scratch.as_ref().map(|it| it.path()),
+        )
+        .with_context(|| format!("cannot run {}", shown(launch.words[0].as_ref())))?;
         run.had_company = job.had_company();
         if let Some(builder) = &self.builder {
             run.stderr = builder.source.with_users_paths(&run.stderr);

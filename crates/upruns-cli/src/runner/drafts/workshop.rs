@@ -2,7 +2,7 @@
 //! a process.
 
 use crate::runner::build::{Build, Launch};
-use crate::runner::compiler::{Builder, command};
+use crate::runner::compiler::Builder;
 use crate::runner::limits;
 use crate::runner::run::run;
 use crate::system::temp_folder::TempFolder;
@@ -111,16 +111,8 @@ impl<'a> Workshop<'a> {
         input: &[u8],
         allowed: Limits,
     ) -> Result<Run> {
-        let mut command = command(&launch.words);
+        let mut command = launch.command();
         command.env(CHOICE, choice);
-        command.env_remove("PYTHONUNBUFFERED");
-        command.env_remove("RUST_BACKTRACE");
-        for &(name, value) in launch.variables {
-            match value {
-                Some(value) => command.env(name, value),
-                None => command.env_remove(name),
-            };
-        }
         let limits = limits::Limits {
             time: allowed.time,
             memory: allowed.memory + SPARE_MEMORY,
