@@ -129,10 +129,19 @@ pub(super) fn outputs(
     // All words before the first difference agree, so it has the same number in both texts.
     let lines_above = answer.iter().take(mismatch.difference.line - 1);
     let focus = lines_above.flatten().count() + mismatch.difference.position - 1;
-    let expected = marked(&format::answer(&answer), focus);
+    // Where a line has ended, the next word is not the one that differs.
+    let shown = |text: &str, has_word: bool| {
+        if has_word {
+            marked(text, focus)
+        } else {
+            escape_html(&excerpt::around(text, focus).join("\n"))
+        }
+    };
+    let difference = &mismatch.difference;
+    let expected = shown(&format::answer(&answer), difference.expected.is_some());
     let output = match stdout {
         [] => "(nothing)".into(),
-        stdout => marked(&String::from_utf8_lossy(stdout), focus),
+        stdout => shown(&String::from_utf8_lossy(stdout), difference.found.is_some()),
     };
     figure("expected", "Expected", &expected) + &figure("output", "Output", &output)
 }
