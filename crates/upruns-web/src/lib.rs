@@ -141,6 +141,7 @@ fn assess_and(
         inputs,
         ..Rules::usual(problem)
     };
+    show_progress(0.0, "timing Python on this computer");
     let calibration = calibrate(&Python, Language::Python, rules)?;
     rules.time_limit = Some(calibration.time_limit);
     match judge::test_source(&Python, &source, rules, &show_progress) {

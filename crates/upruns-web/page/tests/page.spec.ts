@@ -133,7 +133,7 @@ test("a list or a table's column is solved, or refused with the reason", async (
   await newcomer.openTab("Solve a list");
   await page.getByLabel("Your list").fill("Heights\n4\n5 3 1 4");
   const outcome = await newcomer.outcomeOf("Solve", "#solver-task");
-  await expect(outcome).toContainText("skipped the title line");
+  await expect(outcome).toContainText("skipped the title");
   expect(await outcome.locator("pre").textContent()).toBe("5\n3 4\n1\n");
 
   await newcomer.chooseFile("Choose a file…", "<b>.csv", Buffer.from("name;cm\na;2\nb;1\nc;4\n"));

@@ -31,6 +31,7 @@ class StuckRun extends Error {}
 
 export class Engine {
   private worker: Promise<Worker> | undefined;
+  private isReady = false;
   /** Settles when the last job that was asked for has ended. */
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -62,11 +63,13 @@ export class Engine {
   }
 
   private async startWorker(): Promise<Worker> {
+    this.isReady = false;
     let worker: Worker | undefined;
     try {
       const setup = await this.setup();
       worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
       await exchange(worker, { type: "start", ...setup }, [], {});
+      this.isReady = true;
       this.onStart?.(true);
       return worker;
     } catch (error) {
@@ -80,6 +83,7 @@ export class Engine {
   private async perform(job: keyof Jobs, parameters: unknown[], options: CallOptions) {
     const journal: Run[] = [];
     for (;;) {
+      if (!this.isReady) options.onProgress?.(0, "still loading");
       const worker = await this.startedWorker();
       options.signal?.throwIfAborted();
       try {
