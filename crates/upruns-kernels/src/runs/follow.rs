@@ -27,7 +27,8 @@ const MOST_LOSS: usize = 32;
 
 impl<K: Copy> Tails<K> {
     /// Does what `place` does, for as long as most keys open a run. Returns how many it placed.
-    #[inline(always)]
+    // Inlined beside `place`, this makes that one some percent slower.
+    #[inline(never)]
     pub fn follow<C: Kernel<K>>(
         &mut self,
         kernel: &mut C,
