@@ -27,8 +27,11 @@ HUGE = "huge"
 
 
 def machine() -> str:
-    processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
-    name = processor[1] if processor else "an unnamed processor"
+    facts = dict(re.findall(r"^(.+?)\s*: (.+)$", Path("/proc/cpuinfo").read_text(), re.MULTILINE))
+    name = facts.get("model name", "an unnamed processor")
+    # A virtual machine often hides the processor's generation from its name.
+    if "cpu family" in facts:
+        name += f" (family {facts['cpu family']}, model {facts['model']})"
     cores = len(os.sched_getaffinity(0))
     rust = subprocess.check_output(["rustc", "--version"], text=True).split()[1]
     gcc = subprocess.check_output(["g++", "-dumpversion"], text=True).strip()
