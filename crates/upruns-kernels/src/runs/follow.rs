@@ -205,7 +205,8 @@ impl<K: Copy, C: Kernel<K>> Follower<'_, K, C> {
     }
 
     /// Searches for the waiting outliers at once, and places them in their order.
-    #[inline(always)]
+    // This is long and has four callers, and is compiled anew for every type of key.
+    #[inline(never)]
     fn place_waiting(&mut self, waiting: &mut Waiting) {
         let positions = &waiting.positions[..waiting.len];
         let tails = &self.tails[..waiting.reach];
