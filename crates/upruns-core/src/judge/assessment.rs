@@ -16,14 +16,18 @@ const TESTS_DONE: f64 = 0.9;
 /// All that `test` has learned about a program.
 pub struct Assessment<'a> {
     pub rules: Rules<'a>,
+    /// What a report says about the program.
     pub program: Description,
+    /// The limit that applied to it, with any extra time for its language.
     pub time_limit: Duration,
     pub card: Scorecard,
+    /// The failure to report, or `None` if every test passed.
     pub failure: Option<Failure>,
-    /// The most telling first.
+    /// What the author should look at, the most telling first.
     pub findings: Vec<Finding>,
     /// What else the user should know, each as a sentence that is safe to print.
     pub notes: Vec<String>,
+    /// Whether it gave any right answer, which shows that the machine can run its language.
     has_passed_any: bool,
 }
 
@@ -70,7 +74,7 @@ pub fn assess<'a>(
         None => None,
     };
     if let Some(failure) = &failure {
-        // A shorter input may belong to groups that no test has cost.
+        // The shrunk input may fit scoring groups whose own tests all passed. It fails those too.
         card.count_in_groups(&failure.attempt);
     }
     let findings = findings::find(&tester, rules.inputs, &card, failure.as_ref())?;

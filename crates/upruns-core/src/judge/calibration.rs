@@ -9,15 +9,16 @@ use crate::program::{Language, Runner, Source};
 use anyhow::{Context, Result, ensure};
 use std::time::Duration;
 
-/// The limit, in times of the plain solution. The slowest solution that `dictator`'s contest
-/// accepted takes about ten of them.
+/// The time limit, as a multiple of the plain solution's time. The slowest solution that
+/// `dictator`'s contest accepted takes about ten times as long.
 const HEADROOM: u32 = 15;
 
-/// The fastest of so many runs counts, since other work and a cold start only ever add time.
+/// How often the plain solution is timed. The fastest run counts, since other work and a cold start
+/// only ever add time.
 const RUNS: usize = 3;
 
 /// A machine on which the plain solution takes longer than this is too slow to test on.
-const PATIENCE: Duration = Duration::from_secs(30);
+const LONGEST_PLAIN_TIME: Duration = Duration::from_secs(30);
 
 /// A time limit, and the measurement that it comes from.
 #[derive(Clone, Copy, Debug)]
@@ -47,7 +48,7 @@ pub fn calibrate(runner: &dyn Runner, language: Language, rules: Rules) -> Resul
 
     let mut plain_time = Duration::MAX;
     for _ in 0..RUNS {
-        let attempt = tester.attempt_within(&case.values, PATIENCE)?;
+        let attempt = tester.attempt_within(&case.values, LONGEST_PLAIN_TIME)?;
         ensure!(
             attempt.verdict == Verdict::Accepted,
             "even a right solution fails on this machine ({}), so nothing was judged",

@@ -133,6 +133,7 @@ pub enum Limit {
     Value(i64),
     /// The values fall and then rise. Either part may be empty.
     Valley,
+    /// Nothing more: the group admits every valid input.
     None,
 }
 
@@ -142,7 +143,8 @@ impl Limit {
         match self {
             Self::Length(most) => values.len() <= most,
             Self::Value(most) => values.iter().all(|&value| value <= most),
-            Self::Valley => (values.windows(2))
+            Self::Valley => values
+                .windows(2)
                 .skip_while(|pair| pair[0] > pair[1])
                 .all(|pair| pair[0] < pair[1]),
             Self::None => true,

@@ -16,7 +16,7 @@ use std::time::Duration;
 /// values. It is not counted in seconds, so that the result is the same on every machine.
 const SHRINK_BUDGET: usize = 1_500;
 
-/// Python and Java are slow to start, so they get only this share of the budget.
+/// The smaller budget for Python and Java, which are slow to start.
 const SLOW_START_BUDGET: usize = SHRINK_BUDGET / 3;
 
 /// What a run that waits out its time takes from the budget.
@@ -24,12 +24,14 @@ const TIMEOUT_COST: usize = 60;
 
 /// While shrinking, an input that may well hang gets the time limit divided by this. Waiting out
 /// the whole limit each time would allow only a few tries.
-const IMPATIENCE: u32 = 5;
+const SHRINK_TIME_DIVISOR: u32 = 5;
 
-/// A program that passes a limit on up to this many values has run away, and is not just slow.
+/// Up to this length, a program that passes a limit is taken to loop or recurse without end. So few
+/// values cannot make it merely slow.
 const RUNAWAY_N: usize = 100;
 
-/// Past this length, time and memory run out by growth: a shorter input only fails less clearly.
+/// Above this length, a failure on time or memory is put down to the input's size, and is not
+/// shrunk. A shorter input would only fail less clearly.
 const GROWTH_N: usize = 5_000;
 
 /// How often a shrunk input must fail in a row. A failure that shows on only half its runs gets
@@ -54,7 +56,7 @@ pub struct Failure {
 impl Failure {
     /// Shrinks a failure of the suite, and looks for the known mistake behind any failure.
     pub fn investigate(tester: &Tester, failed: FailedCase, inputs: Inputs) -> Result<Self> {
-        let is_by_growth = failed.case.values.len() > GROWTH_N
+        let is_due_to_size = failed.case.values.len() > GROWTH_N
             && matches!(
                 failed.attempt.verdict,
                 Verdict::TimeLimit | Verdict::MemoryLimit
@@ -66,7 +68,7 @@ impl Failure {
             shorter_orderings_pass: false,
             mistake: None,
         };
-        if inputs == Inputs::Suite && !is_by_growth {
+        if inputs == Inputs::Suite && !is_due_to_size {
             failure.minimise(tester)?;
         }
         failure.mistake = recognise(tester, &failure.attempt, &failure.first.values)?;
@@ -130,10 +132,8 @@ impl<'a> Trials<'a> {
         // A long input costs even if it need not be run: it had to be made and looked up.
         let length_cost = (values.len() / RUNAWAY_N).min(TIMEOUT_COST / 2);
         let has_passed = self.tester.has_passed(values);
-        match self
-            .budget
-            .checked_sub(length_cost + usize::from(!has_passed))
-        {
+        let run_cost = if has_passed { 0 } else { 1 };
+        match self.budget.checked_sub(length_cost + run_cost) {
             Some(rest) => self.budget = rest,
             None => return Ok(None),
         }
@@ -155,9 +155,10 @@ impl<'a> Trials<'a> {
         Ok(Some(verdict != Verdict::Accepted))
     }
 
+    /// The time that a run on `values` gets while shrinking.
     fn time_limit_for(&self, values: &[i64]) -> Duration {
         if self.is_shrinking_a_timeout || values.len() <= RUNAWAY_N {
-            self.tester.time_limit / IMPATIENCE
+            self.tester.time_limit / SHRINK_TIME_DIVISOR
         } else {
             self.tester.time_limit
         }

@@ -9,9 +9,10 @@ use super::verdict::Verdict;
 /// makes a slow model's verdict the same on every machine.
 const TOO_MANY_STEPS: u64 = 1_000_000_000;
 
+/// A known mistake: how to describe it, and what a program with it does.
 #[derive(Debug)]
 pub struct Mistake {
-    /// The JSON forms have it, so it never changes.
+    /// A short name, such as `keeps-equal`. The JSON forms have it, so it never changes.
     pub name: &'static str,
     /// Completes "The program ...".
     pub description: &'static str,

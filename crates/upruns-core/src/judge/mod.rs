@@ -1,4 +1,9 @@
 //! Judging any problem's inputs, outputs and programs. [`test_source`] is the whole of `test`.
+//!
+//! A `problem` gives its `facts`, its known `mistake`s and the `shape`s of input that make up its
+//! `suite` of tests. A `tester` runs one program on one input, and `check` judges the output.
+//! `scoring` runs the suite, `failure` shrinks the first input that fails, and `findings` looks for
+//! the cause. The `assessment` holds all of that for a report.
 
 mod assessment;
 pub mod calibration;

@@ -12,14 +12,16 @@ use upruns_text::{Input, Machine, ReadError};
 ///
 /// Where a method takes `values`, they come from [`Problem::read`] or from a [`Shape`].
 pub trait Problem: Sync {
+    /// Its statement, limits and scoring.
     fn facts(&self) -> &'static Facts;
 
     /// The families of inputs that tests are made from. The plainest come first, since
     /// a test run reports the first that fails.
     fn shapes(&self) -> &'static [Shape];
 
-    /// A package's tests: for each scoring group, shapes and their lengths, which are cut to the
-    /// largest N. A group also counts the tests of the groups within it. Hydro has time for 30.
+    /// The tests of `upruns package`: for each scoring group, the names of shapes with their
+    /// lengths, which are cut to the largest N. A group also counts the tests of the groups within
+    /// it. There may be 30 in all, since the judge Hydro limits their total time.
     fn package_cases(&self) -> &'static [&'static [(&'static str, usize)]];
 
     /// The mistakes that people are known to make.
@@ -55,8 +57,8 @@ pub trait Problem: Sync {
     }
 }
 
-/// A function that writes an answer that has been found. Finding it comes first, so that a refused input opens
-/// no output file.
+/// A function that writes an answer that has been found. Finding it comes first, so that a refused
+/// input opens no output file.
 pub type WriteAnswer = Box<dyn FnOnce(&mut (dyn Write + Send)) -> io::Result<()>>;
 
 /// An integer of an output, with its line from 1.

@@ -5,6 +5,7 @@
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
+/// A seeded source of random choices.
 pub struct Random(Pcg32);
 
 impl Random {
@@ -22,6 +23,7 @@ impl Random {
         1 + self.below(most as usize) as i64
     }
 
+    /// True or false, equally often.
     pub fn flip(&mut self) -> bool {
         self.below(2) == 1
     }

@@ -7,7 +7,7 @@ use super::{Problem, Verdict, check};
 use anyhow::Result;
 use std::ops::Range;
 
-/// Many mistakes agree on the shortest failure, so they are told apart on this many more inputs.
+/// How many further inputs a mistake must match on. Many mistakes agree on the shortest failure.
 const PROBES: usize = 24;
 const PROBE_LENGTHS: Range<usize> = 5..25;
 
@@ -53,12 +53,14 @@ struct Suspect {
     behaviour: Behaviour,
 }
 
+/// What a program with a mistake can be seen to do.
 enum Behaviour {
     Prints(Lines),
     CrashesIf(fn(&[i64]) -> bool),
 }
 
 impl Suspect {
+    /// Each way in which this mistake can show.
     fn all_of(mistake: &'static Mistake) -> Vec<Suspect> {
         let suspect = |behaviour| Suspect { mistake, behaviour };
         match mistake.model {

@@ -25,7 +25,7 @@ pub struct Scorecard {
     pub slowest_pass: Duration,
     /// The most memory that any of them took, in bytes.
     pub memory: u64,
-    /// What a stricter judge would hold against the first right output that it would reject.
+    /// A warning on the first right output whose spacing a stricter judge would reject.
     pub layout: Option<String>,
     /// The attempt on each sample, if only the samples were run.
     pub samples: Vec<Attempt>,
@@ -61,6 +61,7 @@ impl Scorecard {
             .map(|&(group, _)| group)
     }
 
+    /// Whether failing on `values` would lose a group that has passed so far.
     fn can_cost_points(&self, values: &[i64]) -> bool {
         self.passing_groups().any(|it| it.limit.admits(values))
     }
@@ -132,6 +133,7 @@ pub fn score(
     })
 }
 
+/// The cases to run, in stages by which progress is counted.
 fn stages(tester: &Tester, inputs: Inputs) -> Vec<Stage> {
     match inputs {
         Inputs::Suite => tester.suite.stages(),

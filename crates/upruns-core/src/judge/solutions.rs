@@ -5,7 +5,7 @@ use crate::program::Language;
 /// The source text in each language.
 pub struct Solutions {
     pub rust: &'static str,
-    /// A package makes its wrong solutions by editing this one.
+    /// `upruns package` makes its examples of wrong solutions by editing this one.
     pub cpp: &'static str,
     pub python: &'static str,
     pub java: &'static str,

@@ -14,6 +14,7 @@ pub struct Case {
     pub values: Vec<i64>,
 }
 
+/// Where a case comes from.
 #[derive(Clone, Copy, Debug)]
 pub enum Origin {
     /// The statement's sample of this number, from 1.
@@ -75,7 +76,8 @@ const SMALL_N: usize = 16;
 /// The number of cases between those two lengths: four of each.
 const ASSORTED: usize = 4 * (SMALL_N - EVERY_ORDERING_N);
 
-/// How many of a problem's shapes are its extremes. They come first, and the last is random.
+/// How many of a problem's shapes [`Suite::extremes`] runs at the largest N. Each problem lists its
+/// extreme shapes first, and a random one as the last of these.
 const EXTREME_SHAPES: usize = 5;
 
 impl Suite {

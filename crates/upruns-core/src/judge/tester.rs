@@ -14,8 +14,8 @@ use std::time::Duration;
 /// A program is stopped at this multiple of the time limit, which noise alone does not reach.
 const CLEARLY_OVER: f64 = 1.5;
 
-/// Other work slows a program through shared caches and cores, so one that ends late gets this
-/// many more chances.
+/// How often a run that ends late is tried again. Other work can slow a program through shared
+/// caches and cores.
 const RETRIES: usize = 2;
 
 /// How programs are judged.
@@ -110,7 +110,7 @@ impl<'a> Tester<'a> {
         self.attempt_within(values, self.time_limit)
     }
 
-    /// As [`Self::attempt`], under a shorter time limit than the real one.
+    /// As [`Self::attempt`], under another time limit than the real one.
     pub fn attempt_within(&self, values: &[i64], time_limit: Duration) -> Result<Attempt> {
         let limits = self.limits(values, time_limit.mul_f64(CLEARLY_OVER));
         self.run_and_check(values, time_limit, limits)
@@ -197,6 +197,8 @@ impl<'a> Tester<'a> {
         self.passed.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Runs the program and gives the verdict. It is late after `time_limit`, and is stopped at
+    /// `limits`.
     fn run_and_check(
         &self,
         values: &[i64],

@@ -81,7 +81,7 @@ impl Canvas {
         top
     }
 
-    /// Draws what appears at `step` and stays.
+    /// Draws what appears at `step` of a page and then stays. A still picture always has it.
     pub fn since(&mut self, step: usize, draw: impl FnOnce(&mut Self)) {
         match self.mode {
             Mode::Still => draw(self),

@@ -19,10 +19,12 @@ struct Budget {
     lines: usize,
 }
 
+/// The budget for an input of up to [`SMALL_INPUT`] values.
 const FULL: Budget = Budget {
     wraps: 8,
     lines: 100,
 };
+/// The budget for a longer input.
 const SUMMARY: Budget = Budget {
     wraps: 1,
     lines: 36,

@@ -16,16 +16,17 @@ pub fn written(problem: &dyn Problem, step: usize) -> Option<String> {
     let facts = problem.facts();
     let hint = facts.hints.get(step.checked_sub(1)?)?;
     let title = format!("Hint {step} of {}", facts.hints.len());
-    let next = match step < facts.hints.len() {
-        true => format!(
+    let next = if step < facts.hints.len() {
+        format!(
             "The next hint: upruns hint {} --step {}",
             facts.name,
             step + 1
-        ),
-        false => format!(
+        )
+    } else {
+        format!(
             "That was the last hint. A whole solution: upruns submission {}",
             facts.name
-        ),
+        )
     };
     Some(format!(
         "{}\n\n{next}\n",
@@ -60,13 +61,15 @@ pub fn summary(assessment: &Assessment, search: &Search) -> String {
     }
 }
 
+/// Whether the change only adds lines.
 fn is_insertion(assessment: &Assessment, lead: &Lead) -> bool {
     Difference::between(assessment.program.text(), &lead.source)
         .removed
         .is_empty()
 }
 
-/// The change itself is shown only if `reveal`, so that the student can find it.
+/// The report for a terminal. The change itself is shown only if `reveal`, so that the student can
+/// find it.
 pub fn text(assessment: &Assessment, search: &Search, reveal: bool) -> String {
     let mut parts = vec![textwrap::fill(&summary(assessment, search), WIDTH)];
     match &search.outcome {
@@ -98,6 +101,7 @@ fn quoted_line(assessment: &Assessment, number: usize) -> String {
     )
 }
 
+/// The section that shows the old and the new lines.
 fn change(assessment: &Assessment, lead: &Lead) -> String {
     let lines = Difference::between(assessment.program.text(), &lead.source).lines(CONTEXT_LINES);
     let last_number = lines
@@ -137,7 +141,7 @@ fn failing_input(assessment: &Assessment, failure: &Failure) -> Vec<String> {
     parts
 }
 
-/// Fields may be added; none may change.
+/// The report as JSON. Fields may be added; none may change.
 pub fn json(assessment: &Assessment, search: &Search, reveal: bool) -> Value {
     let mut fix = Value::Null;
     let mut refused = Value::Null;

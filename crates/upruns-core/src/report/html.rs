@@ -28,7 +28,7 @@ pub fn assessment(assessment: &Assessment) -> String {
     html
 }
 
-/// The same for a source that does not build.
+/// The report on a source that does not build.
 pub fn compile_error(error: &CompileError) -> String {
     let message = format!("<pre>{}</pre>\n", escape_html(&error.message));
     "<p class=\"verdict bad\"><strong>The program does not compile.</strong></p>\n".to_owned()
@@ -76,6 +76,7 @@ fn headline(assessment: &Assessment) -> String {
     format!("<p class=\"verdict {class}\"><strong>{text}</strong></p>\n")
 }
 
+/// The section for one finding, with its line of the source.
 pub(super) fn finding(program: &Description, finding: &Finding) -> String {
     let mut title = format!("Look at: {}", finding.kind.name());
     let mut body = String::new();
@@ -164,6 +165,7 @@ fn marked(text: &str, focus: usize) -> String {
     html.replace(START, "<mark>").replace(END, "</mark>")
 }
 
+/// Preformatted `html` under a caption.
 pub(super) fn figure(class: &str, caption: &str, html: &str) -> String {
     format!(
         "<figure class=\"{class}\"><figcaption>{caption}</figcaption><pre>{html}</pre></figure>\n"

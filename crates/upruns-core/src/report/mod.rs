@@ -1,4 +1,5 @@
-//! The results of `check`, `test` and `grade`: as text for people, and as JSON and CSV.
+//! The results of `check`, `test`, `hint` and `grade`: as text and HTML for people, and as JSON and
+//! CSV.
 
 pub mod excerpt;
 pub mod grades;

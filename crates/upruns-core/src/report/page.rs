@@ -185,6 +185,7 @@ fn time_limit_note(calibration: Calibration) -> String {
     paragraph("note", &note)
 }
 
+/// One line on how the samples, or the user's own input, went.
 fn runs_summary(assessment: &Assessment) -> String {
     if assessment.rules.inputs != Inputs::Samples {
         return format!("{} on your input", assessment.verdict());
@@ -280,6 +281,7 @@ fn paragraph(class: &str, message: &str) -> String {
     format!("<p class=\"{class}\">{}</p>\n", sentence(message))
 }
 
+/// The CSS class for a verdict.
 fn class(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Accepted => "good",

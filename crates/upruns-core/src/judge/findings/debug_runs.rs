@@ -22,7 +22,7 @@ pub struct Debugged {
 /// Runs the debug form on the input of a `failed` attempt.
 pub fn debug_failure(tester: &Tester, failed: &Attempt) -> Result<Debugged> {
     let time = match failed.verdict {
-        // Its output was closed on it, so that is all that a trace would tell of.
+        // We closed its standard output, so a trace would only show the write that failed.
         Verdict::OutputLimit => return Ok(Debugged::default()),
         // It must be stopped while it is still at its slow work, and it may be only just too slow.
         Verdict::TimeLimit => tester.time_limit * 2 / 3,

@@ -6,7 +6,7 @@ use crate::program::{Description, Language, Run};
 use crate::syntax::is_line_unused;
 use upruns_text::clipped;
 
-/// How the five languages open a file.
+/// Text that shows a line to open a file, in any of the five languages.
 const OPENERS: [&str; 9] = [
     "open(",
     "fstream ",
@@ -41,7 +41,7 @@ struct Opener<'a> {
     is_guarded: bool,
 }
 
-/// What shows that a run that failed looked for its input in a file, or wrote its answer to one.
+/// The findings on a failed run that looked for its input in a file, or wrote its answer to one.
 pub fn used(program: &Description, run: &Run) -> Vec<Finding> {
     let mut openers = openers(program.text());
     if let Some(source) = &program.source {
@@ -52,7 +52,8 @@ pub fn used(program: &Description, run: &Run) -> Vec<Finding> {
     reads.into_iter().chain(writes).collect()
 }
 
-/// Takes the line that opens the written file out of `openers`.
+/// The finding for a run that wrote a file and printed nothing. The line that opens that file is
+/// taken out of `openers`, so that it is not blamed for reading too.
 fn writes_a_file(run: &Run, openers: &mut Vec<Opener>) -> Option<Finding> {
     let file = run.written_file.as_ref()?;
     if !run.stdout.is_empty() {
@@ -69,6 +70,7 @@ fn writes_a_file(run: &Run, openers: &mut Vec<Opener>) -> Option<Finding> {
     Some(Finding::new(Kind::UsesFiles, line, message))
 }
 
+/// The finding for a run that opened a file and never read standard input.
 fn reads_a_file(program: &Description, run: &Run, openers: &[Opener]) -> Option<Finding> {
     if run.has_read_stdin {
         return None;
@@ -87,6 +89,7 @@ fn reads_a_file(program: &Description, run: &Run, openers: &[Opener]) -> Option<
     Some(Finding::new(Kind::UsesFiles, Some(line), message))
 }
 
+/// The lines of a judge's build that open a file.
 fn openers(source: &str) -> Vec<Opener<'_>> {
     let mut openers = Vec::new();
     let mut previous = "";

@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 /// An input of up to this many values is spelt out in a message, since it can be followed by hand.
 const SPELT_N: usize = 8;
 
+/// One fault or doubt about a program, with its line if that is known.
 #[derive(Debug, Serialize)]
 pub struct Finding {
     pub kind: Kind,

@@ -37,11 +37,13 @@ struct Slope {
     start: f64,
 }
 
+/// What timing a program at several lengths shows.
 enum Growth {
     /// It does not end at this length, though a slightly shorter input, if any, takes no time.
     Hangs(usize),
     /// It takes these seconds whatever the length.
     Constant(f64),
+    /// Its time grows with the length, as between these two points.
     Measured(Slope),
 }
 
@@ -123,8 +125,8 @@ impl Growth {
             });
         }
 
-        // A point that is known to take at most so many seconds. Other work only ever adds time,
-        // so the better of two runs is the truer.
+        // Times the length `n`, which is known to take `at_most` so many seconds. Other work only
+        // ever adds time, so the lower of the two figures is the truer.
         let time = |n: usize, at_most: f64| -> Result<Point> {
             let seconds = stopwatch(n)?.unwrap_or(at_most).min(at_most);
             Ok(Point { n, seconds })
@@ -154,7 +156,7 @@ impl Growth {
         }
     }
 
-    /// A sentence on it. At its failure, the program took `at_least` so many seconds.
+    /// The growth as a sentence. At its failure, the program took `at_least` so many seconds.
     fn describe(&self, max_n: usize, at_least: f64) -> String {
         match self {
             Growth::Hangs(n) => format!("it hangs at N = {n}: look for a loop that never ends"),
@@ -170,6 +172,7 @@ impl Growth {
 }
 
 impl Slope {
+    /// The power of N that fits both points, once the time to start is taken off.
     fn exponent(self) -> f64 {
         let work = |point: Point| (point.seconds - self.start).max(RESOLUTION);
         let times_as_slow = work(self.longer) / work(self.shorter);
@@ -204,6 +207,7 @@ fn slightly_less(n: usize) -> usize {
     n - (n / 10).max(1)
 }
 
+/// A time in the unit that suits it: seconds, minutes or hours.
 fn rounded_time(seconds: f64) -> String {
     match seconds {
         ..10.0 => format!("{seconds:.1} s"),

@@ -20,7 +20,7 @@ pub struct Printing {
 impl Printing {
     pub const PLAIN: Printing = Printing::new(false, false);
 
-    /// The simplest first.
+    /// Every way to print, the simplest first.
     pub const ALL: [Printing; 4] = [
         Printing::PLAIN,
         Printing::new(true, false),
@@ -37,13 +37,15 @@ impl Printing {
 
     /// Whether `output` is `answer`, printed in this way.
     pub fn shows(self, problem: &'static dyn Problem, answer: &[Vec<i64>], output: &str) -> bool {
-        let text = match self.as_lists {
-            true => without_list_marks(output),
-            false => output.to_owned(),
+        let text = if self.as_lists {
+            without_list_marks(output)
+        } else {
+            output.to_owned()
         };
-        match self.with_extra_text {
-            true => holds_amid_text(problem.facts().has_lines, answer, &text),
-            false => check::output_equals(problem, answer, text.as_bytes()),
+        if self.with_extra_text {
+            holds_amid_text(problem.facts().has_lines, answer, &text)
+        } else {
+            check::output_equals(problem, answer, text.as_bytes())
         }
     }
 
@@ -84,9 +86,10 @@ struct Stretch {
 /// Bare numbers may be passed over only before or after the answer. In its middle they are more
 /// likely a wrong result than debugging text.
 fn holds_amid_text(has_lines: bool, answer: &[Vec<i64>], output: &str) -> bool {
-    let parts: Vec<&[i64]> = match has_lines {
-        true => answer.iter().map(Vec::as_slice).collect(),
-        false => answer.iter().flat_map(|line| line.chunks(1)).collect(),
+    let parts: Vec<&[i64]> = if has_lines {
+        answer.iter().map(Vec::as_slice).collect()
+    } else {
+        answer.iter().flat_map(|line| line.chunks(1)).collect()
     };
     // How many parts of the answer the stretches so far can have given.
     let mut counts = BTreeSet::from([0]);
@@ -110,6 +113,7 @@ fn holds_amid_text(has_lines: bool, answer: &[Vec<i64>], output: &str) -> bool {
     false
 }
 
+/// Cuts a line at its text into stretches of numbers.
 fn stretches(line: &str) -> Vec<Stretch> {
     let mut all = vec![Vec::new()];
     for word in line.split_whitespace() {

@@ -43,6 +43,7 @@ pub fn find(
     Ok(findings)
 }
 
+/// Faults that the tests did not punish, and a failure at the original judge's larger N.
 fn of_passing_program(tester: &Tester, inputs: Inputs) -> Result<Vec<Finding>> {
     let mut findings = warnings::read(tester.program, true);
     add_if_new(&mut findings, debug_runs::hidden_fault(tester, inputs)?);
@@ -52,6 +53,7 @@ fn of_passing_program(tester: &Tester, inputs: Inputs) -> Result<Vec<Finding>> {
     Ok(findings)
 }
 
+/// What may explain a failure, the likeliest cause first.
 fn of_failing_program(tester: &Tester, inputs: Inputs, failure: &Failure) -> Result<Vec<Finding>> {
     // These runs come first, since they need not wait for the debug form to be built.
     let pattern = match reruns::unsteady(tester, failure)? {

@@ -14,16 +14,17 @@ use anyhow::Result;
 use std::ops::Range;
 use upruns_text::{clipped, decode};
 
-/// These habits show on the first tests. A longer failure has another cause.
+/// The longest failing input that is looked into. Faults of reading and printing show on the first
+/// tests, so a longer failure has another cause.
 const LONGEST_FAILURE: usize = 100;
 
-/// The habits must explain this many more inputs. They are long enough that a wrong method fails,
-/// and that some hold values of both one digit and two.
+/// How many further inputs, called probes, the habits must explain. Their lengths are such that a
+/// wrong method fails, and that some hold values of both one digit and two.
 const PROBES: usize = 8;
 const PROBE_LENGTHS: Range<usize> = 10..25;
 
 /// On a layout that it does not expect, a program may hang. It gets the time limit divided by this.
-const IMPATIENCE: u32 = 2;
+const PROBE_TIME_DIVISOR: u32 = 2;
 
 /// Enough of a prompt or a label to know it by.
 const QUOTED_CHARS: usize = 40;
@@ -95,7 +96,7 @@ fn explain(tester: &Tester, layout: Layout, failure: &[i64]) -> Result<Option<(H
 
 /// What the program prints when it gets `values` in this layout, if it ends well.
 fn output_on(tester: &Tester, layout: Layout, values: &[i64]) -> Result<Option<String>> {
-    let limits = tester.limits(values, tester.time_limit / IMPATIENCE);
+    let limits = tester.limits(values, tester.time_limit / PROBE_TIME_DIVISOR);
     let run = tester
         .program
         .run(layout.write(values).as_bytes(), limits)?;
@@ -111,6 +112,7 @@ impl Layout {
         Self::OneLine,
     ];
 
+    /// The text of an input in this layout.
     fn write(self, values: &[i64]) -> String {
         let count = values.len();
         let row = format::spaced(values);
@@ -177,9 +179,10 @@ impl Habits {
 
     /// Whether a right method with these habits would print `output`.
     fn explain(self, problem: &'static dyn Problem, values: &[i64], output: &str) -> bool {
-        let answer = match self.compares_text {
-            true => answer_as_text(problem, values),
-            false => problem.answer(values),
+        let answer = if self.compares_text {
+            answer_as_text(problem, values)
+        } else {
+            problem.answer(values)
         };
         self.printing.shows(problem, &answer, output)
     }
@@ -219,6 +222,8 @@ fn answer_as_text(problem: &'static dyn Problem, values: &[i64]) -> Vec<Vec<i64>
     lines
 }
 
+/// The finding for a program that prints more than the answer, with the line that does if it can be
+/// found.
 fn extra_output(source: &str, output: &str) -> Finding {
     let advice = "A judge reads all that is printed: remove prompts and labels, and send \
         debugging text to standard error";

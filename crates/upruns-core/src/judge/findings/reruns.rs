@@ -14,8 +14,8 @@ use std::iter::repeat_n;
 /// once in 2,000 times.
 const REPEATS: usize = 12;
 
-/// From this length on there are fewer repeats: chance has many more places to show, and each run
-/// takes long.
+/// From this length on, an input is repeated only [`LONG_REPEATS`] times. Chance has many more
+/// places to show there, and each run takes long.
 const LONG_N: usize = 1_000;
 const LONG_REPEATS: usize = 3;
 

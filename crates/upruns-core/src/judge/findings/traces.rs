@@ -4,7 +4,7 @@ use super::finding::{Finding, Kind};
 use crate::program::Description;
 use upruns_text::clipped;
 
-/// What fits on two lines of a report.
+/// The most characters of a cause that are quoted: what fits on two lines of a report.
 const QUOTED_CHARS: usize = 150;
 
 /// The words with which a sanitizer or a library starts to say why a C or C++ program ends.
@@ -77,6 +77,7 @@ fn rust(program: &Description, stderr: &str) -> Option<Finding> {
     Some(exception(cause, first_line(program, trace)))
 }
 
+/// C and C++ give a sanitizer's or a library's report, with the calls from the innermost out.
 fn native(program: &Description, stderr: &str) -> Option<Finding> {
     let (cause, trace) = native_report(stderr)?;
     Some(in_plain_words(cause, first_line(program, trace)))
@@ -95,6 +96,7 @@ pub fn native_report(stderr: &str) -> Option<(&str, &str)> {
     Some((cause, &stderr[line_start..]))
 }
 
+/// The first line of the program's own source that a trace names.
 fn first_line(program: &Description, trace: &str) -> Option<usize> {
     program.lines_named_in(trace).first().copied()
 }

@@ -5,13 +5,13 @@ use crate::program::{Description, Program};
 use crate::syntax::is_line_unused;
 use upruns_text::clipped;
 
-/// What fits on two lines of a report.
+/// The most characters of a warning that are quoted: what fits on two lines of a report.
 const QUOTED_CHARS: usize = 150;
 
 /// Added for a program that passes, since a compiler cannot always tell that a path is never taken.
 const HARMLESS: &str = ". It did no harm in these tests, but check that it cannot happen";
 
-/// What parts a warning's place from its words.
+/// The text between a warning's file and line, and its message.
 const WARNING: &str = ": warning: ";
 
 /// Words of GCC's and Clang's warnings, and the fault that each tells of.
@@ -62,6 +62,7 @@ fn line_of(program: &Description, message: &[&str]) -> Option<usize> {
     places.flat_map(|it| program.lines_named_in(it)).next()
 }
 
+/// The fault that a warning tells of, unless it is one to ignore.
 fn kind_of(warning: &str) -> Option<Kind> {
     if let Some((_, kind)) = SIGNS.iter().find(|(sign, _)| warning.contains(sign)) {
         return Some(*kind);

@@ -7,14 +7,14 @@ use super::suite::{Case, Origin};
 use super::{orderings, problem::Problem};
 
 /// Orderings of up to this many values are tried before anything else, since there are so few.
-const FEW: usize = 3;
+const FIRST_ORDERINGS_N: usize = 3;
 
 /// Once a failure is down to this many values, all shorter orderings are tried, while the budget
 /// lasts. For a longer one there are too many to hope for a find.
-const SEARCHABLE: usize = 9;
+const ALL_ORDERINGS_N: usize = 9;
 
 /// The values are lowered only in a list of up to this length. Nobody reads a longer one.
-const READABLE: usize = 100;
+const LONGEST_LOWERED_N: usize = 100;
 
 /// A function that says whether the program fails on an input, or `None` once the budget is spent.
 pub type Fails<'a> = &'a mut dyn FnMut(&[i64]) -> Option<bool>;
@@ -60,12 +60,12 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn run(&mut self) -> Option<()> {
-        self.try_orderings(FEW)?;
+        self.try_orderings(FIRST_ORDERINGS_N)?;
         self.generate_fewer()?;
         self.remove_stretches()?;
         self.lower_values()?;
-        if self.len() <= SEARCHABLE {
-            self.try_orderings(SEARCHABLE)?;
+        if self.len() <= ALL_ORDERINGS_N {
+            self.try_orderings(ALL_ORDERINGS_N)?;
             self.best.shorter_orderings_pass = true;
             self.lower_values()?;
         }
@@ -113,7 +113,7 @@ impl Search<'_> {
         let Origin::Shape(shape, seed) = self.best.case.origin else {
             return Some(());
         };
-        threshold(0, self.len() as i64, |n| {
+        search_for_threshold(0, self.len() as i64, |n| {
             let case = Case::generated(shape, n as usize, seed);
             let fails = self.adopt(case.values.clone())?;
             if fails {
@@ -149,12 +149,15 @@ impl Search<'_> {
     /// Lowers each value as far as it goes without changing the order.
     fn lower_values(&mut self) -> Option<()> {
         let ranks = orderings::ranks(&self.best.values);
-        if self.len() > READABLE || ranks == self.best.values || self.adopt(ranks.clone())? {
+        if self.len() > LONGEST_LOWERED_N
+            || ranks == self.best.values
+            || self.adopt(ranks.clone())?
+        {
             return Some(());
         }
         let mut below = 0;
         for (rank, mut lowest) in (1..).zip(orderings::distinct(&self.best.values)) {
-            threshold(below, lowest, |lower| {
+            search_for_threshold(below, lowest, |lower| {
                 let values = self.best.values.iter().zip(&ranks);
                 let lowered =
                     values.map(|(&value, &own_rank)| if own_rank == rank { lower } else { value });
@@ -183,9 +186,12 @@ fn with_largest_values(ranks: &[i64], values: &[i64]) -> Option<Vec<i64>> {
     )
 }
 
-/// Closes in on a number that fails while the one below it passes. It climbs by doubling before it
-/// bisects, since small numbers are both the cheapest to try and the best to find.
-fn threshold(
+/// Searches between `floor`, which passes, and `failing` for a number that fails while the one
+/// below it passes. The caller keeps the result, from its calls to `fails`.
+///
+/// It climbs by doubling before it bisects, since small numbers are both the cheapest to try and
+/// the best to find.
+fn search_for_threshold(
     floor: i64,
     mut failing: i64,
     mut fails: impl FnMut(i64) -> Option<bool>,

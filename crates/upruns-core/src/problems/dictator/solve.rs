@@ -90,6 +90,7 @@ impl Split {
     }
 }
 
+/// The list's values, run after run, on two cores if that pays.
 fn gather<K: Key + Send + Sync>(machine: Machine, list: Splitter<K>) -> Vec<K> {
     match machine.cores_for(list.values().len()) {
         Cores::One => list.gather(None),

@@ -9,7 +9,7 @@ use upruns_text::{MAX_VALUES, Rejection, Sink, Values};
 /// The inverse may be this many times as long as the list so far, so that a false count or time
 /// reserves little memory. Larger times wait in a hash map. That is slow, but it then holds at most
 /// one value in this many.
-const MOST_PLACES_A_TIME: usize = 64;
+const MOST_PLACES_PER_TIME: usize = 64;
 
 /// The times so far, and their inverse.
 pub struct Arrivals {
@@ -18,9 +18,10 @@ pub struct Arrivals {
     count: Option<usize>,
     /// How many cats the reader says that it is safe to reserve memory for.
     capacity: usize,
-    /// The times, as `Walk` wants them.
+    /// The times in the row's order, after `MARGIN` zeros, as the kernel's `Walk` wants them.
     pub row: Vec<u32>,
-    /// What `invert` makes of the times so far.
+    /// The inverse: at `time - 1` stands the number of that time's cat, from 1, or 0 if none has
+    /// come.
     pub places: Vec<u32>,
     /// The places of the times past the end of `places`.
     waiting: HashMap<usize, u32>,
@@ -91,7 +92,9 @@ impl Arrivals {
         }
         let index = time as usize - 1;
         let wanted_len = self.count.unwrap_or(limit.min(2 * time as usize));
-        let allowed_len = self.capacity.max(place.saturating_mul(MOST_PLACES_A_TIME));
+        let allowed_len = self
+            .capacity
+            .max(place.saturating_mul(MOST_PLACES_PER_TIME));
         if index >= self.places.len() && wanted_len <= allowed_len {
             self.grow(wanted_len);
         }

@@ -9,7 +9,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-/// The bars of the picture: one for each ten points, and one for a full score.
+/// The number of bars in the histogram: one for each ten points, and one for a full score.
 const BARS: usize = 11;
 
 /// The picture's measures. It is as wide as a phone, so that its text is never shrunk.
@@ -122,6 +122,7 @@ fn histogram(scores: &[u32]) -> String {
     )
 }
 
+/// The section that lists those who have no score, if there are any.
 fn not_judged(rows: &[Linked]) -> String {
     let mut items = String::new();
     for &(row, page) in rows {
@@ -172,6 +173,7 @@ fn shared_faults(rows: &[Linked]) -> String {
     section("faults", "Faults", &(table + "</table>\n"))
 }
 
+/// The table of all students' scores, with the points of each group.
 fn marks(rows: &[Linked], rules: Rules) -> String {
     let groups = rules.suite.problem.facts().groups;
     let mut table =

@@ -34,6 +34,7 @@ pub struct Grade<'a> {
     pub search: Option<Search>,
 }
 
+/// How far a program got: judged, refused by its compiler, or missing.
 pub enum Outcome<'a> {
     Judged(Box<Assessment<'a>>),
     NotCompiled(CompileError),
@@ -60,7 +61,7 @@ pub struct Row {
     pub file: String,
     pub own_file: String,
     pub score: Option<u32>,
-    /// As in the JSON.
+    /// The verdict's name, as in the JSON.
     pub verdict: String,
     /// The points of each scoring group. It is empty if nothing was judged.
     pub points: Vec<u32>,
@@ -70,7 +71,7 @@ pub struct Row {
     pub details: String,
     /// All faults, for counting how many students share each.
     pub faults: Vec<Fault>,
-    /// What `test` says, with `file`.
+    /// The JSON report of `test`, with the fields `file` and `max_n` set.
     pub json: Value,
 }
 

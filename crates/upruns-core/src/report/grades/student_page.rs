@@ -50,6 +50,7 @@ pub fn page(title: &str, subtitle: &str, body: &str) -> String {
     )
 }
 
+/// The paragraph that says which of the student's files the page is about.
 fn which_file(grade: &Grade) -> String {
     let file = escape_html(&escaped(&grade.own_file));
     match grade.programs {
