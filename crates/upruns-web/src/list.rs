@@ -26,7 +26,12 @@ impl List {
         reader: impl FnOnce(Machine, Input) -> Result<T, ReadError>,
     ) -> Result<(T, Vec<String>)> {
         let column: Column;
+        let mut options = OptionNames::PAGE;
         let layout = match self.layout().as_str() {
+            "input" => {
+                options = OptionNames::PAGE_INPUT;
+                Layout::Counted
+            }
             "counted" => Layout::Counted,
             "uncounted" => Layout::Uncounted,
             _ => {
@@ -37,7 +42,7 @@ impl List {
         let input = NamedInput {
             name: &escaped(&self.name()),
             layout,
-            options: OptionNames::PAGE,
+            options,
         };
         input.read_bytes(&self.bytes(), reader)
     }

@@ -25,6 +25,11 @@ impl OptionNames {
         no_count: "choose \"Only the values\"",
         column: "choose \"A table's column\"",
     };
+    /// For a program's input on the web page, which has no such choices.
+    pub const PAGE_INPUT: OptionNames = OptionNames {
+        no_count: "put the count on a line above the values",
+        column: "go to \"Solve a list\"",
+    };
 
     fn no_count_hint(self) -> String {
         format!(

@@ -53,11 +53,22 @@ pub fn section(class: &str, title: &str, body: &str) -> String {
     format!("<section class=\"{class}\">\n<h2>{title}</h2>\n{body}</section>\n")
 }
 
-/// A message from the judge as HTML, with a capital and a full stop.
+/// A message from the judge as HTML, with a capital and a full stop. What it quotes between
+/// backticks is set as code.
 pub fn sentence(message: &str) -> String {
     let mut chars = message.trim_end_matches('.').chars();
     let first = chars.next().unwrap_or(' ').to_ascii_uppercase();
-    escape_html(&format!("{first}{}.", chars.as_str()))
+    let text = escape_html(&format!("{first}{}.", chars.as_str()));
+
+    let mut html = String::new();
+    let mut rest = text.as_str();
+    while let Some((before, opened)) = rest.split_once('`')
+        && let Some((quoted, after)) = opened.split_once('`')
+    {
+        html += &format!("{before}<code>{quoted}</code>");
+        rest = after;
+    }
+    html + rest
 }
 
 fn headline(assessment: &Assessment) -> String {
@@ -78,10 +89,10 @@ fn headline(assessment: &Assessment) -> String {
 
 /// The section for one finding, with its line of the source.
 pub(super) fn finding(program: &Description, finding: &Finding) -> String {
-    let mut title = format!("Look at: {}", finding.kind.name());
+    let mut title = String::from("Something to look at");
     let mut body = String::new();
     if let Some(line) = finding.line {
-        title += &format!(", line {line}");
+        title = format!("Look at line {line}");
         body += &source_line(program, line);
     }
     body += &format!("<p>{}</p>\n", sentence(&finding.message));
@@ -204,6 +215,11 @@ fn score(assessment: &Assessment) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_sentence_sets_its_quotes_as_code() {
+        assert_eq!(sentence("not `<` but `"), "Not <code>&lt;</code> but `.");
+    }
 
     #[test]
     fn one_word_is_marked_and_all_stays_text() {

@@ -95,6 +95,11 @@ test("each step of help comes only when it is asked for", async ({ newcomer }) =
   await page.getByRole("button", { name: "Show hint 1" }).click();
   await expect(page.locator("#hints li")).toHaveCount(1);
 
+  await page.locator("#steps-input").fill("5 3 1 4");
+  const refusal = await newcomer.outcomeOf("Show the steps", "#steps-task");
+  expect(await refusal.innerText()).toContain("put the count on a line above");
+
+  await page.locator("#steps-input").fill("4\n5 3 1 4");
   await newcomer.press("Show the steps");
   const steps = page.frameLocator("#steps iframe");
   await expect(steps.locator("#count")).not.toBeEmpty();

@@ -22,7 +22,8 @@ export interface Problem {
 export interface List {
   name: string;
   bytes: Uint8Array;
-  layout: "counted" | "uncounted" | "column";
+  /** `input` is counted too, in a field that offers no other layout. */
+  layout: "input" | "counted" | "uncounted" | "column";
   column: string;
 }
 

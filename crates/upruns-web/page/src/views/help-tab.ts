@@ -102,6 +102,7 @@ export class HelpTab {
         if (wasOpen) return;
         toggle.ariaExpanded = "true";
         place.append(textView(fileName, fileName, text));
+        place.scrollIntoView({ block: "nearest" });
       });
       toggle.ariaExpanded = "false";
       return toggle;

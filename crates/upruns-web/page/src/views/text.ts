@@ -27,7 +27,7 @@ export function chooseFile(onChosen: (file: File) => void): void {
 /** Typed text as a list in the problem's own form. */
 export function typedList(text: string): List {
   const bytes = new TextEncoder().encode(text);
-  return { name: "Your input", bytes, layout: "counted", column: "" };
+  return { name: "Your input", bytes, layout: "input", column: "" };
 }
 
 export function notesView(notes: string[]): HTMLElement[] {
