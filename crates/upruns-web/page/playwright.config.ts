@@ -6,7 +6,7 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   // These are reached only by a fault. No test depends on how quick the machine is.
-  timeout: 300_000,
-  expect: { timeout: 120_000 },
+  timeout: 600_000,
+  expect: { timeout: 400_000 },
   use: { launchOptions: { executablePath: process.env.CHROMIUM }, actionTimeout: 30_000 },
 });

@@ -1,7 +1,8 @@
 // Pyodide has no types for this file of its own.
 declare module "pyodide/pyodide.asm.mjs" {
-  const createPyodideModule: NonNullable<
-    import("pyodide/ffi").PyodideConfig["createPyodideModule"]
-  >;
+  import type { loadPyodide } from "pyodide";
+
+  type Options = Required<NonNullable<Parameters<typeof loadPyodide>[0]>>;
+  const createPyodideModule: Options["createPyodideModule"];
   export default createPyodideModule;
 }

@@ -91,7 +91,7 @@ export class Interpreter {
     });
     // Python looks for signals, and so calls `poll`, only once it has been given such a buffer.
     pyodide.setInterruptBuffer(new Uint8Array(1));
-    interpreter = new Interpreter(c, pyodide.FS);
+    interpreter = new Interpreter(c, (pyodide as { FS: FileSystem }).FS);
     return interpreter;
   }
 
