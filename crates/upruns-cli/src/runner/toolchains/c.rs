@@ -27,6 +27,8 @@ pub struct Family {
     standards: &'static [&'static str],
     /// The judges' other dialects, the likeliest first.
     other_dialects: &'static [Dialect],
+    /// Words of errors for which the other dialects are not tried.
+    typos: &'static [&'static str],
     libraries: &'static str,
     found: &'static OnceLock<Compiler>,
 }
@@ -65,6 +67,8 @@ pub static C: Family = Family {
         },
         Dialect { name: "C23", flags: "-std=gnu2x" },
     ],
+    // C23's `1'000` is a typo to the others, and C is quick to check.
+    typos: &[],
     libraries: " -lm",
     found: &C_COMPILER,
 };
@@ -83,6 +87,7 @@ pub static CPP: Family = Family {
         Dialect { name: "C++11", flags: "-std=gnu++11" },
         Dialect { name: "C++98", flags: "-std=gnu++98" },
     ],
+    typos: &CPP_TYPOS,
     libraries: "",
     found: &CPP_COMPILER,
 };
@@ -128,8 +133,8 @@ const STANDARD_HEADERS: &str = "algorithm any array atomic barrier bit bitset ca
 /// Words of GCC and Clang for a link that failed.
 const LINK_ERRORS: [&str; 2] = ["ld returned", "linker command failed"];
 
-/// Words of GCC and Clang for slips of the pen, which are errors in every dialect.
-const TYPOS: [&str; 6] = [
+/// Words of GCC and Clang for typing mistakes, which are errors in every dialect of C++.
+const CPP_TYPOS: [&str; 6] = [
     "expected ';'",
     "expected ',' or ';'",
     "expected '}' at end of input",
@@ -179,7 +184,7 @@ pub fn build(family: &'static Family, builder: &Builder) -> Result<Build> {
         Ok(build) => return Ok(build),
         Err(failed) => failed,
     };
-    let is_same_in_all = mentions(&failed, &LINK_ERRORS) || mentions(&failed, &TYPOS);
+    let is_same_in_all = mentions(&failed, &LINK_ERRORS) || mentions(&failed, family.typos);
     if is_same_in_all || !is_ordinary_error(&failed) {
         return Err(builder.refusal(&failed));
     }
