@@ -40,7 +40,7 @@ pub fn build(builder: &Builder) -> Result<Build> {
     let launcher = write_script(builder, "upruns_launcher.py", include_str!("launcher.py"))?;
 
     // With `-B`, no compiled modules are written beside the source.
-    let mut checker = command(&[&python.path, "-B", "-Wignore"]);
+    let mut checker = command(&[python.path.as_str(), "-B", "-Wignore"]);
     checker.env("PYTHONIOENCODING", "utf-8");
     checker.env("PYTHON_COLORS", "0");
     checker.arg(check).arg(&source.path);
@@ -57,7 +57,7 @@ pub fn build(builder: &Builder) -> Result<Build> {
         notes.push(one_file_note(&source.original.name, &escaped(own_modules)));
     }
 
-    let mut words = Vec::from([&python.path, "-S", "-B"].map(OsString::from));
+    let mut words = Vec::from([python.path.as_str(), "-S", "-B"].map(OsString::from));
     words.extend([launcher.into(), path::absolute(&source.path)?.into()]);
     Ok(Build {
         debug: Some(DebugBuild::tracing(Launch {
