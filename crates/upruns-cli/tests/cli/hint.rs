@@ -109,7 +109,7 @@ int main() {\r
 fn slips_in_c_and_cpp_are_found_in_statements_declarations_and_macros() {
     assert_mends("my.cpp", C_SOURCE, ">= a[i]", "> a[i]");
     assert_mends("my.c", C_SOURCE, "int r = 0", "int r = 1");
-    assert_mends("my.c", C_SOURCE, "MOST 20", "MOST 19");
+    assert_mends("my.c", C_SOURCE, "MOST 20", "MOST 10");
 }
 
 #[test]
