@@ -14,7 +14,12 @@ pub fn reason(assessment: &Assessment, attempt: &Attempt) -> Vec<String> {
     let run = &attempt.run;
     if let Some(wrong) = &attempt.mismatch {
         if run.stdout.trim_ascii().is_empty() {
-            return vec!["it printed nothing".into()];
+            let sentence = if run.has_read_stdin {
+                "it printed nothing"
+            } else {
+                "it read nothing and printed nothing: check that its main function is called"
+            };
+            return vec![sentence.into()];
         }
         return vec![wrong.difference.to_string(), wrong.message.clone()];
     }

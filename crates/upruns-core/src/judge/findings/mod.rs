@@ -1,6 +1,7 @@
 //! Where a program is at fault: from its compiler, its debug form, and further runs.
 
 mod debug_runs;
+mod extra_text;
 mod files;
 mod finding;
 mod growth;

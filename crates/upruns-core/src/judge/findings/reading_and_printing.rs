@@ -4,15 +4,16 @@
 //! is given a few inputs in each layout, and the finding is the simplest set of habits that explains
 //! all that it prints.
 
+use super::extra_text;
 use super::finding::{Finding, Kind};
 use super::loose_output::{Printing, is_text};
 use crate::judge::orderings::distinct;
 use crate::judge::tester::{Attempt, Tester};
 use crate::judge::{Problem, Verdict, format};
-use crate::program::Exit;
+use crate::program::{Exit, Source};
 use anyhow::Result;
 use std::ops::Range;
-use upruns_text::{clipped, decode};
+use upruns_text::decode;
 
 /// The longest failing input that is looked into. Faults of reading and printing show on the first
 /// tests, so a longer failure has another cause.
@@ -25,9 +26,6 @@ const PROBE_LENGTHS: Range<usize> = 10..25;
 
 /// On a layout that it does not expect, a program may hang. It gets the time limit divided by this.
 const PROBE_TIME_DIVISOR: u32 = 2;
-
-/// Enough of a prompt or a label to know it by.
-const QUOTED_CHARS: usize = 40;
 
 /// How the program expects its input.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,10 +51,11 @@ pub fn find(tester: &Tester, failed: &Attempt) -> Result<Vec<Finding>> {
     if !may_apply || failed.values.len() > LONGEST_FAILURE {
         return Ok(Vec::new());
     }
-    let source = tester.description().text();
+    let source = tester.description().source.as_ref();
+    let answer = format::answer(&tester.problem().answer(&failed.values));
     for layout in Layout::ALL {
         if let Some((habits, output)) = explain(tester, layout, &failed.values)? {
-            return Ok(habits.findings(source, &output));
+            return Ok(habits.findings(source, &answer, &output));
         }
     }
 
@@ -67,7 +66,7 @@ pub fn find(tester: &Tester, failed: &Attempt) -> Result<Vec<Finding>> {
             Habits::suspects(tester.problem(), Layout::Usual, &failed.values, &output);
         suspects.retain(|habits| !habits.compares_text);
         if let Some(habits) = suspects.first() {
-            return Ok(habits.findings(source, &output));
+            return Ok(habits.findings(source, &answer, &output));
         }
     }
     Ok(Vec::new())
@@ -188,7 +187,7 @@ impl Habits {
     }
 
     /// One finding for each habit, in the order in which the program meets them.
-    fn findings(self, source: &str, output: &str) -> Vec<Finding> {
+    fn findings(self, source: Option<&Source>, answer: &str, output: &str) -> Vec<Finding> {
         let mut findings = Vec::new();
         if let Some(advice) = self.layout.advice() {
             findings.push(Finding::new(Kind::InputLayout, None, advice));
@@ -204,7 +203,7 @@ impl Habits {
             findings.push(Finding::new(Kind::PrintsLists, None, message));
         }
         if self.printing.with_extra_text {
-            findings.push(extra_output(source, output));
+            findings.push(extra_text::finding(source, answer, output));
         }
         findings
     }
@@ -222,79 +221,10 @@ fn answer_as_text(problem: &'static dyn Problem, values: &[i64]) -> Vec<Vec<i64>
     lines
 }
 
-/// The finding for a program that prints more than the answer, with the line that does if it can be
-/// found.
-fn extra_output(source: &str, output: &str) -> Finding {
-    let advice = "A judge reads all that is printed: remove prompts and labels, and send \
-        debugging text to standard error";
-    let Some((line, text)) = first_printed_literal(source, output) else {
-        let message = format!("the answer is there, but it prints more than that. {advice}");
-        return Finding::new(Kind::ExtraOutput, None, message);
-    };
-    let text = clipped(text, QUOTED_CHARS);
-    let message = format!("the answer is there, but it also prints `{text}`. {advice}");
-    Finding::new(Kind::ExtraOutput, Some(line), message)
-}
-
-/// The quoted text of the source that comes first in the output, and the line that it stands on.
-fn first_printed_literal<'a>(source: &'a str, output: &str) -> Option<(usize, &'a str)> {
-    let mut printed = Vec::new();
-    for (number, line) in (1..).zip(source.lines()) {
-        if line.trim_start().starts_with(['#', '/', '*']) {
-            continue;
-        }
-        let literals = line.split(['"', '\'']).skip(1).step_by(2);
-        for text in literals.flat_map(fixed_parts) {
-            if let Some(place) = output.find(text) {
-                printed.push((place, std::cmp::Reverse(text.len()), number, text));
-            }
-        }
-    }
-    let (_, _, line, text) = printed.into_iter().min()?;
-    Some((line, text))
-}
-
-/// The parts of a string literal that are printed as they stand: those between its escapes, such
-/// as `\n`, and its placeholders, such as `%d` and `{n}`.
-fn fixed_parts(literal: &str) -> Vec<&str> {
-    let mut parts = Vec::new();
-    let mut rest = literal;
-    while let Some(start) = rest.find(['\\', '%', '{']) {
-        parts.push(&rest[..start]);
-        let after = &rest[start + 1..];
-        let closing = match rest.as_bytes()[start] {
-            b'{' => after.split_once('}'),
-            b'%' => after.split_once(|c: char| c.is_alphabetic() && c != 'l'),
-            _ => after.split_once(|_| true),
-        };
-        rest = closing.map_or("", |(_, rest)| rest);
-    }
-    parts.push(rest);
-    let trimmed = parts.into_iter().map(str::trim);
-    trimmed.filter(|part| part.contains(is_text)).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::problems::DICTATOR;
-
-    #[test]
-    fn the_line_is_that_of_the_first_text_that_was_printed() {
-        let source = r#"# print("Enter n:")
-            print("never shown")
-            print(f"Pass {number}: {values}")
-            printf("n is %lld\n", n);
-            n = int(input('Enter n: '))"#;
-        for (output, expected) in [
-            ("Enter n: Pass 1: 5\n", Some((5, "Enter n:"))),
-            ("Pass 1: 5\n", Some((3, "Pass"))),
-            ("n is 4\n5\n", Some((4, "n is"))),
-            ("4\n5\n", None),
-        ] {
-            assert_eq!(first_printed_literal(source, output), expected);
-        }
-    }
 
     #[test]
     fn as_text_ten_comes_before_nine() {
