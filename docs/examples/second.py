@@ -1,11 +1,11 @@
-"""A first try at dictator, which makes the passes one by one. It has a bug."""
+"""A second try at dictator. It is right, but slow."""
 
 input()
 camp = [int(word) for word in input().split()]
 while camp:
-    kept: list[int] = []
-    sent: list[int] = []
-    for value in camp:
+    kept = [camp[0]]
+    sent = []
+    for value in camp[1:]:
         if value > kept[-1]:
             kept.append(value)
         else:

@@ -1,0 +1,14 @@
+"""A first try at dictator, which makes the passes one by one. It has a bug."""
+
+input()
+camp = [int(word) for word in input().split()]
+while camp:
+    kept = [camp[0]]
+    sent = []
+    for value in camp[1:]:
+        if value >= kept[-1]:
+            kept.append(value)
+        else:
+            sent.append(value)
+    print(*kept)
+    camp = sent
