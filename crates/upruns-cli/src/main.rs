@@ -11,7 +11,6 @@ mod system;
 mod testing;
 mod validation;
 
-use clap::Parser;
 use commands::{Cli, Outcome};
 use std::process::ExitCode;
 use system::{output, progress, signals};
@@ -19,7 +18,7 @@ use system::{output, progress, signals};
 fn main() -> ExitCode {
     progress::start_clock();
     signals::ignore_file_size_signal();
-    match Cli::parse().run() {
+    match Cli::from_command_line().run() {
         Ok(Outcome::Done) => ExitCode::SUCCESS,
         Ok(Outcome::Rejected) => ExitCode::from(1),
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,

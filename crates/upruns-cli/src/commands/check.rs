@@ -9,7 +9,7 @@ use upruns_core::judge::Problem;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  ./a.out < 1.in | upruns check dictator 1.in -")]
 pub struct Args {
-    /// The problem that the output answers
+    /// The problem
     #[arg(value_parser = super::parsers::problem())]
     problem: &'static dyn Problem,
     /// The input; `-` is standard input

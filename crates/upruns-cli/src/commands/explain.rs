@@ -5,14 +5,14 @@ use anyhow::Result;
 use std::path::PathBuf;
 use upruns_core::judge::Problem;
 
-/// Show why the answer to an input is what it is
+/// See an input solved step by step, which gives the method away
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  echo 6 2 1 4 5 3 7 | upruns explain dictator\n  \
  upruns explain meow cats.in --svg cats.svg --html cats.html"
 )]
 pub struct Args {
-    /// The problem to explain
+    /// The problem
     #[arg(value_parser = super::parsers::problem())]
     problem: &'static dyn Problem,
     #[command(flatten)]

@@ -5,14 +5,14 @@ use anyhow::Result;
 use upruns_core::generate;
 use upruns_core::judge::Problem;
 
-/// Write a valid input of a named shape
+/// Write a valid input: random, rising, falling and so on
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  upruns generate meow --shape valley -n 10 --seed 7")]
 pub struct Args {
-    /// The problem to write an input for
+    /// The problem
     #[arg(value_parser = super::parsers::problem())]
     problem: &'static dyn Problem,
-    /// One of the shapes that --list describes
+    /// The kind of list, out of those that --list describes
     #[arg(long, value_name = "NAME", default_value = "random")]
     shape: String,
     /// The number of values, which may pass the contest's limit [default: that limit]
@@ -21,7 +21,7 @@ pub struct Args {
     /// The same seed always gives the same bytes
     #[arg(long, value_name = "K", default_value_t = 0)]
     seed: u64,
-    /// Describe the shapes instead
+    /// Describe the kinds of list instead
     #[arg(long, conflicts_with_all = ["shape", "n", "seed"])]
     list: bool,
 }

@@ -5,7 +5,7 @@ use anyhow::Result;
 use std::path::PathBuf;
 use upruns_core::judge::Problem;
 
-/// Judge a class's solutions as `test` would, and print a table of their scores
+/// Turn a class's solutions into marks and reports
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  upruns grade dictator class/ --csv scores.csv\n  \
@@ -13,7 +13,7 @@ use upruns_core::judge::Problem;
                   The solutions run with your rights: this is not a sandbox."
 )]
 pub struct Args {
-    /// The problem that the solutions are for
+    /// The problem
     #[arg(value_parser = super::parsers::problem())]
     problem: &'static dyn Problem,
     /// Source files, or folders or zips that hold them at any depth
@@ -21,19 +21,19 @@ pub struct Args {
     paths: Vec<PathBuf>,
     #[command(flatten)]
     rules: RulesArgs,
-    /// Give one row a student, going by Moodle's or Canvas's names, or by the folders
+    /// Give one row a student, and not one a file
     #[arg(long)]
     by_student: bool,
-    /// Also write the table to this file, for a spreadsheet
+    /// Also write the table for a spreadsheet
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
-    /// Create this folder, with a page to hand back for each row and an index.html for you
+    /// Create this folder, with the pages to hand back
     #[arg(long, value_name = "FOLDER")]
     reports: Option<PathBuf>,
-    /// Add to each page the line that `hint` finds, without the change
+    /// Add to each page the line that `hint` finds
     #[arg(long, requires = "reports")]
     hints: bool,
-    /// Print a line of JSON for each row, in place of the table
+    /// Print a line of JSON for each row
     #[arg(long)]
     json: bool,
 }

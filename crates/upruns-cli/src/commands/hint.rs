@@ -10,7 +10,7 @@ use upruns_core::{repair, report};
 /// The share of the progress bar that testing the unchanged program takes.
 const TESTING: f64 = 0.15;
 
-/// Get a hint about a problem, or the line to change in a solution that fails
+/// Get a hint on the idea, or the line to change in a solution
 #[derive(clap::Args)]
 #[command(
     override_usage = "upruns hint <PROBLEM> [--step <K>]\n       \
@@ -20,12 +20,12 @@ const TESTING: f64 = 0.15;
                   Changed copies of the solution run with your rights: this is not a sandbox."
 )]
 pub struct Args {
-    /// The problem that you are solving
+    /// The problem
     #[arg(value_parser = super::parsers::problem())]
     problem: &'static dyn Problem,
-    /// A C, C++, Rust, Python or Java file. Without one, the hint is about the problem
+    /// A C, C++, Rust, Python or Java file to find the line in
     source: Option<PathBuf>,
-    /// Which hint about the problem to give; each tells more than the one before [default: 1]
+    /// Which hint on the idea to give [default: 1]
     #[arg(long, value_name = "K", conflicts_with_all = ["source", "RulesArgs"])]
     step: Option<usize>,
     #[command(flatten)]

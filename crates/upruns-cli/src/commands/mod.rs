@@ -7,6 +7,7 @@ mod generate;
 mod grade;
 mod hint;
 mod outcome;
+mod overview;
 mod package;
 mod parsers;
 mod rules;
@@ -17,12 +18,12 @@ mod test;
 mod validate;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 pub use outcome::{Outcome, print_report};
 
-/// Solve, explain, test, grade and package two contest problems about increasing runs
+/// Solve, test and grade two contest problems about increasing runs
 #[derive(Parser)]
-#[command(name = "upruns", version)]
+#[command(name = "upruns", version, max_term_width = 80)]
 pub struct Cli {
     #[command(subcommand)]
     verb: Verb,
@@ -45,6 +46,14 @@ enum Verb {
 }
 
 impl Cli {
+    /// Parses the process's arguments. It ends the process after an error, or a request for help.
+    pub fn from_command_line() -> Self {
+        let command = Cli::command();
+        let overview = overview::template(&command);
+        let matches = command.help_template(overview).get_matches();
+        Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    }
+
     pub fn run(self) -> Result<Outcome> {
         match self.verb {
             Verb::Statement(args) => statement::run(args),

@@ -11,8 +11,7 @@ const LONGEST: u64 = 100_000_000;
 
 /// Parses a problem's name.
 pub fn problem() -> impl TypedValueParser<Value = &'static dyn Problem> {
-    let facts = problems::ALL.map(Problem::facts);
-    let names = facts.map(|facts| PossibleValue::new(facts.name).help(facts.summary));
+    let names = problems::ALL.map(|problem| problem.facts().name);
     PossibleValuesParser::new(names)
         .map(|name| problems::named(&name).expect("clap allows only these names"))
 }

@@ -15,12 +15,12 @@ const MOST_JOBS: i64 = 256;
 #[derive(clap::Args)]
 pub struct RulesArgs {
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help = format!(
-        "The time for each test [default: {}; twice that for Java, three times for Python]",
+        "For each test [default: {}; Java gets twice that, and Python three times]",
         of_each_problem(|facts| facts.time_limit.as_secs_f64().to_string())
     ))]
     time_limit: Option<Duration>,
     #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..), help = format!(
-        "The memory for each test, stack included [default: {}]",
+        "For each test, stack included [default: {}]",
         of_each_problem(|facts| facts.memory_limit_mib.to_string())
     ))]
     memory_limit: Option<u32>,
@@ -29,10 +29,10 @@ pub struct RulesArgs {
         of_each_problem(|facts| facts.max_n.to_string())
     ))]
     max_n: Option<usize>,
-    /// Another seed gives other random tests
+    /// Gives other random tests
     #[arg(long, value_name = "K", default_value_t = 0)]
     seed: u64,
-    /// How many programs run at once [default: one for each core, if the free memory allows]
+    /// Programs to run at once [default: one a core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_JOBS))]
     jobs: Option<u16>,
 }

@@ -12,7 +12,7 @@ use upruns_text::Layout;
   echo 4 5 3 1 4 | upruns solve dictator
   upruns solve meow cats.csv --no-count --json -o queue.json")]
 pub struct Args {
-    /// The problem to solve
+    /// The problem
     #[arg(value_parser = super::parsers::problem())]
     problem: &'static dyn Problem,
     #[command(flatten)]

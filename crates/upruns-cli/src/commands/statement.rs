@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use upruns_core::judge::Problem;
 use upruns_core::statement::{self, Statement};
 
-/// Print a problem's statement, with no hint of its solution
+/// Read a problem, with no hint of its solution
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  upruns statement dictator\n  \
  upruns statement meow --max-n 300000 --html meow.html")]
 pub struct Args {
-    /// The problem to state
+    /// The problem
     #[arg(value_parser = parsers::problem())]
     problem: &'static dyn Problem,
     /// Write a handout to this file instead: one web page, fit to print

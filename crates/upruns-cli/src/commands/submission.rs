@@ -12,7 +12,7 @@ use upruns_core::program::Language;
  upruns submission meow -o meow.cpp\n  upruns submission meow --tuned -o meow.rs"
 )]
 pub struct Args {
-    /// The problem that it solves
+    /// The problem
     #[arg(value_parser = super::parsers::problem())]
     problem: &'static dyn Problem,
     /// Its language [default: that of the -o file's extension, or else rust]

@@ -7,18 +7,17 @@ use std::path::PathBuf;
 use upruns_core::judge::{Inputs, Problem};
 use upruns_core::shell;
 
-/// Find out whether a solution fails, on what input, and on which line
+/// Score a solution, and see on what input it fails and why
 #[derive(clap::Args)]
 #[command(
     override_usage = "upruns test [OPTIONS] <PROBLEM> <SOURCE>\n       \
                       upruns test [OPTIONS] <PROBLEM> -- <COMMAND>...",
-    after_help = "Examples:\n  upruns test dictator my.cpp --save failing.in\n  \
-                  upruns test dictator my.cpp --samples\n  \
+    after_help = "Examples:\n  upruns test dictator my.cpp\n  \
                   upruns test meow -- pypy3 my.py\n\n\
                   The solution runs with your rights: this is not a sandbox."
 )]
 pub struct Args {
-    /// The problem that the solution is for
+    /// The problem
     #[arg(value_parser = super::parsers::problem())]
     problem: &'static dyn Problem,
     /// A C, C++, Rust, Python or Java file
@@ -32,13 +31,13 @@ pub struct Args {
     command: Vec<OsString>,
     #[command(flatten)]
     rules: RulesArgs,
-    /// Run only the samples, and show all that the solution prints on each
+    /// Run only the samples, and show what is printed
     #[arg(long, conflicts_with = "input")]
     samples: bool,
     /// Run only this input
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
-    /// Show how the failing input is solved, which gives the solution away
+    /// Solve the failing input step by step (a spoiler)
     #[arg(long)]
     explain: bool,
     /// Write the failing input to this file

@@ -10,7 +10,7 @@ use upruns_core::judge::Problem;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  upruns generate meow --shape valley | upruns validate meow")]
 pub struct Args {
-    /// The problem that the input is for
+    /// The problem
     #[arg(value_parser = super::parsers::problem())]
     problem: &'static dyn Problem,
     /// The input; standard input if missing or `-`

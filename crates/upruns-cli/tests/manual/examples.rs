@@ -101,5 +101,8 @@ fn every_example_prints_what_the_manual_shows() {
         }
     }
     assert!(count > 20, "only {count} examples were found");
-    assert!(differences.is_empty(), "these print something else:\n{differences}");
+    assert!(
+        differences.is_empty(),
+        "these print something else:\n{differences}"
+    );
 }

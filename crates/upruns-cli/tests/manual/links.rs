@@ -45,7 +45,8 @@ fn no_link_is_broken() {
                     target.canonicalize().unwrap_or_default()
                 }
             };
-            let has_anchor = || anchors(&fs::read_to_string(&target).unwrap()).contains(&anchor.into());
+            let has_anchor =
+                || anchors(&fs::read_to_string(&target).unwrap()).contains(&anchor.into());
             if !files.contains(&target) || !anchor.is_empty() && !has_anchor() {
                 broken.push(format!("{}: {link}", path.display()));
             }

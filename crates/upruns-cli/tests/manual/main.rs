@@ -25,7 +25,9 @@ fn files() -> Vec<PathBuf> {
         "docs",
         "crates/upruns/README.md",
     ];
-    let entries = parts.iter().flat_map(|it| walkdir::WalkDir::new(root().join(it)));
+    let entries = parts
+        .iter()
+        .flat_map(|it| walkdir::WalkDir::new(root().join(it)));
     let paths = entries.map(|entry| entry.unwrap().path().canonicalize().unwrap());
     paths.filter(|path| path.is_file()).collect()
 }

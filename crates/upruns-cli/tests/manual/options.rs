@@ -42,7 +42,10 @@ fn every_help_fits_a_screen() {
     let verbs = PAGES.iter().map(|&(verb, _)| Some(verb));
     for text in verbs.chain([None]).map(help) {
         assert!(text.lines().count() <= LINES, "{text}");
-        assert!(text.lines().all(|it| it.chars().count() <= COLUMNS), "{text}");
+        assert!(
+            text.lines().all(|it| it.chars().count() <= COLUMNS),
+            "{text}"
+        );
     }
 }
 
@@ -60,6 +63,7 @@ fn a_verbs_page_has_each_of_its_options() {
 fn the_overview_lists_just_the_verbs_that_have_a_page() {
     let overview = help(None);
     let rows = overview.lines().filter_map(|line| line.strip_prefix("  "));
+    let rows = rows.filter(|row| !row.starts_with(' '));
     let listed = BTreeSet::from_iter(rows.filter_map(|row| row.split(' ').next()));
     assert_eq!(listed, PAGES.map(|(verb, _)| verb).into());
 }

@@ -11,8 +11,6 @@ pub struct Facts {
     /// Its name on the command line.
     pub name: &'static str,
     pub title: &'static str,
-    /// One line for `--help`.
-    pub summary: &'static str,
     pub wording: Wording,
     /// The contest or archive that the problem comes from.
     pub origin: &'static str,

@@ -15,7 +15,7 @@ use super::model::Package;
 /// The judge that a package is for.
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
-    /// The legacy Kattis format, scored by groups: for Kattis and problemtools
+    /// The legacy format of Kattis and problemtools, scored by groups
     Kattis,
     /// The 2025-09 Kattis format, pass or fail: for BAPCtools
     #[value(name = "kattis-2025")]
@@ -28,7 +28,7 @@ pub enum Format {
     Dmoj,
     /// A zip of test data for Luogu, scored by groups
     Luogu,
-    /// A folder of numbered .in and .ans files, with their groups, for any other judge or tool
+    /// A folder of numbered .in and .ans files, for any other judge
     Plain,
 }
 use Format::*;

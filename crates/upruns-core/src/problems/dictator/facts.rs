@@ -10,7 +10,6 @@ pub const MAX_VALUE: i64 = 1_000_000;
 pub const FACTS: Facts = Facts {
     name: "dictator",
     title: "Safe Dictator Sort",
-    summary: "Safe Dictator Sort: split a list into increasing runs, pass by pass",
     wording: Wording {
         task: include_str!("statement.txt"),
         list: r"the list $a_1, \ldots, a_N$ ($1 \le a_i \le 1\,000\,000$)",

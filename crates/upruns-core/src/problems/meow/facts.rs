@@ -7,7 +7,6 @@ use std::time::Duration;
 pub const FACTS: Facts = Facts {
     name: "meow",
     title: "The Largest Queue of Cat Groups",
-    summary: "The largest queue of cat groups",
     wording: Wording {
         task: include_str!("statement.txt"),
         list: r"the times $p_1, \ldots, p_N$: each of $1, \ldots, N$ exactly once",
