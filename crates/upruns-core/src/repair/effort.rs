@@ -38,7 +38,7 @@ pub fn of_building(language: Language, draft: &Draft) -> Effort {
 
 /// Of a run on `n` values that ends by itself.
 pub fn of_running(language: Language, n: usize, is_sanitized: bool) -> Effort {
-    let start = if is_sanitized { 12 } else { 4 };
+    let start = if is_sanitized { 30 } else { 4 };
     let values_a_millisecond = if language == Language::C { 4_000 } else { 800 };
     start + n / values_a_millisecond
 }
