@@ -9,6 +9,7 @@ use std::ops::Range;
 /// A change spans at most this many neighbouring lines, before and after it is made.
 const MOST_LINES: usize = 3;
 
+/// A change to try: its edit, the line to name in a hint, and the changed program.
 #[derive(Clone)]
 pub struct Candidate {
     pub edit: Edit,
@@ -18,8 +19,8 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    /// `None` if the edit changes nothing, or too many lines. `focus` is the line to tell, if the
-    /// change touches it.
+    /// Applies an edit. It gives `None` if that changes nothing, or too many lines. The student is
+    /// told the line `focus`, or the nearest one that the change touches.
     pub fn new(code: &Code, edit: Edit, focus: usize) -> Option<Self> {
         let text = edit.apply(code.source);
         let difference = Difference::between(code.source, &text);
@@ -61,23 +62,29 @@ impl Candidate {
 
 /// The edit as new text for whole statements of a function, if it can be put that way.
 fn patch(code: &Code, edit: &Edit) -> Option<Patch> {
-    let mut run = statements_over(code, &edit.bytes)?;
-    let block = code.block_of(run[0]);
+    let mut statements = statements_over(code, &edit.bytes)?;
+    let block = code.block_of(statements[0]);
     // A macro may declare something, or stand for several statements.
     let may_declare = |&id: &usize| {
         let statement = code.statement(id);
         code.is_declaration(id)
             || statement.kind == StatementKind::Simple && code.is_macro(statement.tokens.start)
     };
-    let declares = run.iter().any(may_declare);
+    let declares = statements.iter().any(may_declare);
+    // A declaration's scope is the rest of its block, so the patch must replace all of that.
     if declares {
-        run.extend(code.outline.later_siblings(run[run.len() - 1]));
+        statements.extend(
+            code.outline
+                .later_siblings(statements[statements.len() - 1]),
+        );
     }
-    let tokens = code.statement(run[0]).tokens.start..code.statement(run[run.len() - 1]).tokens.end;
+    let first = code.statement(statements[0]);
+    let last = code.statement(statements[statements.len() - 1]);
+    let tokens = first.tokens.start..last.tokens.end;
     let has_label = tokens
         .clone()
         .any(|it| code.statement_at(it).kind == StatementKind::Label);
-    let function = code.function_of(run[0])?;
+    let function = code.function_of(statements[0])?;
     let is_constant = code
         .own_tokens(function)
         .any(|it| code.text(it) == "constexpr");
@@ -94,7 +101,7 @@ fn patch(code: &Code, edit: &Edit) -> Option<Patch> {
         .get(edit.bytes.end..bytes.end)
         .unwrap_or_default();
     Some(Patch {
-        starts: run
+        starts: statements
             .iter()
             .map(|&id| code.tokens[code.statement(id).tokens.start].start)
             .collect(),

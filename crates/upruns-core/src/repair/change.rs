@@ -3,7 +3,8 @@
 use crate::syntax::{Code, StatementKind, Variables, used_statements};
 use std::ops::Range;
 
-/// How often a slip calls for a change like this, among the many places where it could be made.
+/// How often a change of this sort, at a place like this, is the one that a wrong program needs.
+/// The search tries the more frequent first. Each step is about three times rarer than the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Need {
     Often,
@@ -14,8 +15,8 @@ pub enum Need {
 }
 
 impl Need {
-    /// The next less frequent.
-    pub fn less(self) -> Need {
+    /// One step rarer, down to `Hardly`.
+    pub fn rarer(self) -> Need {
         match self {
             Need::Often => Need::Sometimes,
             Need::Sometimes => Need::Seldom,
@@ -57,6 +58,12 @@ impl Edit {
         Edit::new(at..at, text)
     }
 
+    /// An edit that changes nothing. Joined with others, it stretches them to reach `at`, so that
+    /// the change covers a statement whose meaning it alters but whose text it keeps.
+    pub fn reach(at: usize) -> Self {
+        Edit::insert(at, "")
+    }
+
     /// One edit that makes all of `edits`, or `None` if two of them overlap.
     pub fn join(source: &str, mut edits: Vec<Edit>) -> Option<Edit> {
         edits.sort_by_key(|edit| (edit.bytes.start, edit.bytes.end));
@@ -69,6 +76,7 @@ impl Edit {
         Some(joined)
     }
 
+    /// The source with this edit made.
     pub fn apply(&self, source: &str) -> String {
         [
             &source[..self.bytes.start],
@@ -79,9 +87,11 @@ impl Edit {
     }
 }
 
+/// A proposed edit, with what the ranking needs to know of it.
 #[derive(Clone, Debug)]
 pub struct Change {
-    /// It covers a token of each statement that it affects, even if that token stays as it is.
+    /// The edit covers a token of each statement that it affects, even if that token stays as it
+    /// is. See [`Edit::reach`].
     pub edit: Edit,
     /// The token whose line the student should look at.
     pub focus: usize,
@@ -89,7 +99,7 @@ pub struct Change {
     pub mends: Mends,
 }
 
-/// A program, and what is known of the parts of it that are in use.
+/// The program to be repaired, and what is known of the parts of it that are in use.
 pub struct Subject<'a> {
     pub code: Code<'a>,
     pub variables: Variables<'a>,
@@ -114,8 +124,8 @@ impl<'a> Subject<'a> {
         }
     }
 
-    /// The statements that are run, as opposed to those that define functions and classes.
-    pub fn actions(&self) -> impl Iterator<Item = usize> {
+    /// The ids of the statements that are run, as opposed to definitions and labels.
+    pub fn executable_statements(&self) -> impl Iterator<Item = usize> {
         self.statements.iter().copied().filter(|&id| {
             let kind = self.code.statement(id).kind;
             self.code.block_of(id).is_run
@@ -134,7 +144,7 @@ impl<'a> Subject<'a> {
 /// The changes that have been proposed so far.
 pub struct Proposals<'a> {
     code: &'a Code<'a>,
-    /// What those that are added now can mend.
+    /// The sort of fault that is recorded for each change added from now on.
     pub mends: Mends,
     pub changes: Vec<Change>,
 }
@@ -148,13 +158,20 @@ impl<'a> Proposals<'a> {
         }
     }
 
+    /// Proposes `text` in the place of one token.
     pub fn replace_token(&mut self, index: usize, text: impl Into<String>, need: Need) {
         self.replace(index..index + 1, text, need);
     }
 
+    /// Proposes `text` in the place of a range of tokens.
     pub fn replace(&mut self, tokens: Range<usize>, text: impl Into<String>, need: Need) {
         let edit = Edit::new(self.code.bytes(tokens.clone()), text);
         self.add(tokens.start, vec![edit], need);
+    }
+
+    /// Proposes to remove a token, such as `!` or `else`, and the space up to the next one.
+    pub fn remove_token(&mut self, index: usize, need: Need) {
+        self.replace(index..index + 2, self.code.after(index), need);
     }
 
     /// Proposes that two ranges of tokens trade places.
@@ -169,7 +186,8 @@ impl<'a> Proposals<'a> {
         self.add(first.start, edits, need);
     }
 
-    /// Proposes several edits as one change, unless they overlap.
+    /// Proposes several edits as one change, unless they overlap. `focus` is the token whose line
+    /// the student should look at.
     pub fn add(&mut self, focus: usize, edits: Vec<Edit>, need: Need) {
         if let Some(edit) = Edit::join(self.code.source, edits) {
             self.changes.push(Change {

@@ -9,6 +9,7 @@ pub struct Difference<'a> {
     old: Vec<&'a str>,
 }
 
+/// What a change does to a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     Kept,
@@ -16,6 +17,7 @@ pub enum Side {
     Added,
 }
 
+/// One line of a difference, as it is shown.
 pub struct DifferenceLine<'a> {
     pub side: Side,
     /// In the student's source, from 1. An added line has none.
@@ -24,6 +26,7 @@ pub struct DifferenceLine<'a> {
 }
 
 impl<'a> Difference<'a> {
+    /// The stretch from the first line in which the two texts differ to the last.
     pub fn between(old: &'a str, new: &'a str) -> Self {
         let old: Vec<&str> = old.lines().collect();
         let new: Vec<&str> = new.lines().collect();

@@ -6,23 +6,26 @@
 use crate::program::{Draft, Language};
 use std::time::Duration;
 
+/// An amount of work, in about milliseconds of one core.
 pub type Effort = usize;
 
-/// For single changes, which takes about half a minute on two cores.
+/// The budget for single changes. Spending it takes about half a minute on two cores.
 pub const FOR_SINGLE_CHANGES: Effort = 50_000;
 
-/// For second changes beside those that came nearest.
+/// The budget for second changes beside those that came nearest.
 pub const FOR_PAIRS: Effort = 12_000;
 
-/// For building one batch of drafts: enough to outweigh the start of a compiler.
+/// The budget for building one batch of drafts: enough to outweigh the start of a compiler.
 pub const FOR_A_BATCH: Effort = 2_500;
 
-/// To build a changed program the real way, and to run it on the inputs that it used to fail.
+/// The cost of building a changed program as a judge would, and of running it on the inputs that it
+/// used to fail.
 pub const OF_A_REAL_BUILD: Effort = 2_500;
 
-/// To give a program the whole of `test`.
+/// The cost of giving a program the whole of `test`.
 pub const OF_ALL_TESTS: Effort = 8_000;
 
+/// The cost of building one draft within a batch. In C and C++, one without a patch is built alone.
 pub fn of_building(language: Language, draft: &Draft) -> Effort {
     let by_length = draft.text.len() / 100;
     match (language, &draft.patch) {
@@ -36,13 +39,14 @@ pub fn of_building(language: Language, draft: &Draft) -> Effort {
     }
 }
 
-/// Of a run on `n` values that ends by itself.
+/// The cost of a run on `n` values that ends by itself.
 pub fn of_running(language: Language, n: usize, is_sanitized: bool) -> Effort {
     let start = if is_sanitized { 30 } else { 4 };
     let values_a_millisecond = if language == Language::C { 4_000 } else { 800 };
     start + n / values_a_millisecond
 }
 
+/// The cost of a run that is stopped after this time.
 pub fn of_waiting(time: Duration) -> Effort {
     time.as_millis() as Effort
 }

@@ -1,4 +1,5 @@
-//! Sources that it is not safe to change at random: a change could turn them on the wrong target.
+//! Finding calls that delete files or start programs. A source with one is not changed at random,
+//! since a change could turn the call on the wrong target.
 //!
 //! This guards against accidents, not against malice. It is no sandbox.
 
@@ -41,6 +42,7 @@ pub fn find(code: &Code) -> Option<Hazard> {
     })
 }
 
+/// The hazardous action at this token of C or C++, if there is one. The other languages follow.
 fn in_c(code: &Code, index: usize) -> Option<&'static str> {
     let name = code.text(index);
     let action = action_of(name, C_DELETES, C_STARTS)?;
@@ -78,6 +80,7 @@ fn in_python(code: &Code, index: usize) -> Option<&'static str> {
     is_hazard.then_some(action)
 }
 
+/// Whether `module` is Python's `os`, under that name or another.
 fn is_os(code: &Code, module: &str) -> bool {
     let renames = |index| code.reads(index, "os as") && code.text(index + 2) == module;
     module == "os" || (0..code.tokens.len()).any(renames)
@@ -103,6 +106,7 @@ fn in_rust(code: &Code, index: usize) -> Option<&'static str> {
     is_among(code.text(index), "remove_file remove_dir remove_dir_all").then_some(DELETES)
 }
 
+/// The action of the function `name`, if it is in one of the two lists.
 fn action_of(name: &str, deleting: &str, starting: &str) -> Option<&'static str> {
     if is_among(name, deleting) {
         Some(DELETES)

@@ -1,7 +1,9 @@
 //! Finding the line to change: small changes are tried until one makes every test pass.
 //!
-//! `changes` proposes them and `ranking` orders them. `screening` sifts them in cheap builds on a
-//! few inputs, and `proof` gives the few that are left the whole of `test`.
+//! `changes` proposes them and `ranking` orders them. Each becomes a `candidate`, whose changed
+//! program is called a draft. `screening` builds many drafts cheaply and runs them on a few inputs,
+//! called trials. `proof` gives the few that pass those the whole of `test`. `search` drives all
+//! this within a budget of `effort`, unless `hazards` finds the program unsafe to change.
 
 mod candidate;
 mod change;

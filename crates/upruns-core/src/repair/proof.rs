@@ -16,11 +16,13 @@ const SANITIZED_LISTS: usize = 48;
 /// Sanitizers make a program about this many times slower.
 const SANITIZER_SLOWDOWN: u32 = 4;
 
+/// Whether a change mends the program.
 pub enum Proof {
     Holds,
     Fails {
         /// An input that the changed program gets wrong, if that is why.
         input: Option<Vec<i64>>,
+        /// What it cost to find that out.
         effort: Effort,
     },
 }

@@ -10,22 +10,26 @@ use crate::syntax::{StatementKind, is_among};
 use std::collections::{BTreeSet, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-/// A change's penalty is counted in steps, each of which makes it about three times less likely.
-/// One step lies between neighbouring values of `Need`.
+/// The penalty for being about three times less likely, as one value of `Need` is than the one
+/// before. It is 2 so that there can be half steps. Changes are tried from the lowest penalty up.
 const STEP: i32 = 2;
 
-/// No array or type is too small for a list whose length and values are all within this.
+/// An input is small if its length and all its values are at most this. No array or type is too
+/// small for such a one.
 const SMALL: i64 = 16;
 
-/// A function that has one of these words and is not the program's main part came with a template.
-const PLUMBING: &str = "getchar getchar_unlocked fread fwrite putchar putchar_unlocked readLine \
-    read hasMoreTokens hasMoreElements read_line read_to_string BytesIO istream ostream writable";
+/// Words that mark a function as a helper for input or output. Such a one usually comes with a
+/// template, and so is seldom at fault.
+const INPUT_OUTPUT_WORDS: &str = "getchar getchar_unlocked fread fwrite putchar putchar_unlocked \
+    readLine read hasMoreTokens hasMoreElements read_line read_to_string \
+    BytesIO istream ostream writable";
 
 /// What the way in which a program fails says about its fault.
 #[derive(Clone, Default)]
 pub struct Symptoms {
     /// Whether the failing input is long or has large values.
     pub needs_large_input: bool,
+    /// Whether it runs out of time or memory on a long input.
     pub is_too_costly: bool,
     pub findings: Vec<Kind>,
     /// The lines that findings name.
@@ -34,10 +38,10 @@ pub struct Symptoms {
 
 impl Symptoms {
     pub fn of(assessment: &Assessment) -> Self {
-        let values = assessment
-            .failure
-            .as_ref()
-            .map_or(&[][..], |it| &it.attempt.values);
+        let values: &[i64] = match &assessment.failure {
+            Some(failure) => &failure.attempt.values,
+            None => &[],
+        };
         let is_long = values.len() > SMALL as usize;
         let is_over_limit = matches!(
             assessment.verdict(),
@@ -55,6 +59,7 @@ impl Symptoms {
         }
     }
 
+    /// Whether there is a finding of one of these kinds.
     pub fn has_any(&self, kinds: &[Kind]) -> bool {
         self.findings.iter().any(|kind| kinds.contains(kind))
     }
@@ -123,19 +128,20 @@ pub fn ranked(subject: &Subject, symptoms: &Symptoms) -> Vec<Change> {
     scored.into_iter().map(|(_, change)| change).collect()
 }
 
-/// `suspects` are the variables on the lines that findings name.
+/// The penalty for any change in this statement. `suspects` are the variables on the lines that
+/// findings name, and a statement that uses one is favoured.
 fn statement_penalty(subject: &Subject, id: usize, suspects: &BTreeSet<&str>) -> i32 {
     let code = &subject.code;
-    let is_plumbing = code.function_of(id).is_some_and(|function| {
+    let is_input_or_output = code.function_of(id).is_some_and(|function| {
         let mut tokens = code.statement(function).tokens.clone();
         let is_main_part = code
             .own_tokens(function)
             .any(|it| is_among(code.text(it), "main solve run"));
-        !is_main_part && tokens.any(|it| is_among(code.text(it), PLUMBING))
+        !is_main_part && tokens.any(|it| is_among(code.text(it), INPUT_OUTPUT_WORDS))
     });
     let is_macro_with_parameters = code.statement(id).kind == StatementKind::Macro
         && code.after(code.statement(id).tokens.start) == "(";
-    if is_plumbing || is_macro_with_parameters {
+    if is_input_or_output || is_macro_with_parameters {
         2 * STEP
     } else if code
         .own_tokens(id)
@@ -152,6 +158,7 @@ fn statement_penalty(subject: &Subject, id: usize, suspects: &BTreeSet<&str>) ->
 pub struct Seen(HashSet<u64>);
 
 impl Seen {
+    /// Records a candidate's source, and tells whether this is the first time.
     pub fn is_new(&mut self, candidate: &Candidate) -> bool {
         let mut hasher = DefaultHasher::new();
         // Spaces inside a line tell nothing apart, but those that indent Python do.

@@ -56,7 +56,7 @@ pub struct Screen<'a> {
 
 /// Drafts that have been built and run on the short trials.
 pub struct Batch<'a> {
-    /// The unchanged source is the last.
+    /// The built drafts, and after them the unchanged source.
     drafts: Box<dyn Drafts + 'a>,
     /// How long any of them may take to start.
     start: Duration,
@@ -66,6 +66,7 @@ pub struct Batch<'a> {
 }
 
 impl<'a> Screen<'a> {
+    /// Chooses the short trials: the failing input if it is short, the samples, and assorted lists.
     pub fn new(
         runner: &'a dyn Runner,
         program: &'a dyn Program,
@@ -100,7 +101,8 @@ impl<'a> Screen<'a> {
             // Few drafts get past the failing input, so those can be tried on much more.
             inputs.extend(suite.every_shape([EVERY_SHAPE_N]).map(|case| case.values));
             inputs.retain(|values| values != failing);
-            // Where the program hangs, so do most drafts, and waiting for them is dear.
+            // The failing input comes first, since it rules out most drafts. But where the program
+            // hangs, so do most drafts, and waiting for them is costly: then it comes last.
             let hangs = failure.attempt.verdict == Verdict::TimeLimit;
             inputs.insert(if hangs { inputs.len() } else { 0 }, failing.clone());
         }
@@ -108,6 +110,7 @@ impl<'a> Screen<'a> {
         screen
     }
 
+    /// The trial with these values as its input.
     pub fn trial(&self, values: Vec<i64>) -> Trial {
         Trial {
             input: format::input(&values),
@@ -136,7 +139,8 @@ impl<'a> Screen<'a> {
         inputs.into_iter().map(|it| self.trial(it)).collect()
     }
 
-    pub fn sift(&self, drafts: Vec<Draft>) -> Result<Batch<'a>> {
+    /// Builds the drafts, and runs each on the short trials until it fails one.
+    pub fn run_short_trials(&self, drafts: Vec<Draft>) -> Result<Batch<'a>> {
         let mut batch = self.build(drafts)?;
         let count = batch.trials_passed.len();
         let mut passing: Vec<usize> = (0..count).collect();
@@ -144,8 +148,8 @@ impl<'a> Screen<'a> {
             if passing.is_empty() {
                 break;
             }
-            let effort;
-            (passing, effort) = self.run(&batch, &passing, trial)?;
+            let (still_passing, effort) = self.run(&batch, &passing, trial)?;
+            passing = still_passing;
             batch.effort += effort;
             for &index in &passing {
                 batch.trials_passed[index] += 1;
@@ -197,6 +201,7 @@ impl<'a> Screen<'a> {
         }
     }
 
+    /// Builds the drafts as one batch, in the runner's cheap way if it has one.
     fn build(&self, mut drafts: Vec<Draft>) -> Result<Batch<'a>> {
         let language = self.source.language;
         drafts.push(self.unchanged());
@@ -262,7 +267,8 @@ impl<'a> Screen<'a> {
     }
 }
 
-/// Far more than a program needs for a few values, so that noise cannot fail a right draft.
+/// The least time that a draft is given to start. It is far more than a program needs for a few
+/// values, so that noise cannot fail a right draft.
 fn least_start(language: Language) -> Duration {
     Duration::from_millis(if language == Language::Java { 150 } else { 40 })
 }

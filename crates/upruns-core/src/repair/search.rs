@@ -27,18 +27,22 @@ const SECOND_CHANGES: usize = 250;
 /// A change came near if it passes at least this many of the short trials. Fewer may be luck.
 const NEAR_TRIALS: usize = 3;
 
+/// The result of looking for a change that mends a program.
 pub struct Search {
     pub outcome: Outcome,
     /// How many changes were tried, up to and with the one that worked.
     pub tried: usize,
 }
 
+/// How a search ended.
 pub enum Outcome {
     /// The program needs no change.
     Passes,
     /// It is not safe to run changed forms of it.
     Refused(Hazard),
+    /// A change was found and proved.
     Lead(Lead),
+    /// None of the changes that were tried works.
     NoLead,
 }
 
@@ -123,13 +127,15 @@ fn second_changes(code: &Code, first: &Candidate) -> Vec<Candidate> {
     pairs.take(2 * SECOND_CHANGES).collect()
 }
 
+/// The state of one search.
 struct Searcher<'a> {
     runner: &'a dyn Runner,
     assessment: &'a Assessment<'a>,
     source: &'a Source,
     screen: &'a Screen<'a>,
     on_progress: OnProgress<'a>,
-    /// For drafts that pass the short trials. Each input that a proof fails on joins them.
+    /// The inputs for drafts that pass the short trials. Each input that a proof fails on joins
+    /// them.
     further_trials: Vec<Trial>,
     /// Changes that failed late, each with the number of short trials that it passed.
     near_misses: Vec<(usize, Candidate)>,
@@ -159,7 +165,8 @@ impl Searcher<'_> {
         });
         let screen = self.screen;
         let sift = |candidates: Vec<Candidate>| {
-            let batch = screen.sift(candidates.iter().map(|it| it.draft.clone()).collect());
+            let batch =
+                screen.run_short_trials(candidates.iter().map(|it| it.draft.clone()).collect());
             (candidates, batch)
         };
         parallel::with_workers(self.runner.jobs(), sift, |workers| {
@@ -244,6 +251,8 @@ impl Searcher<'_> {
         })
     }
 
+    /// Whether a candidate passes the proof. If not, the input that it fails becomes a further
+    /// trial.
     fn is_proved(&mut self, candidate: &Candidate) -> Result<bool> {
         let known = self.screen.short_trials.iter().chain(&self.further_trials);
         let known: Vec<&Trial> = known.collect();

@@ -13,16 +13,21 @@ pub struct Code<'a> {
     pub language: Language,
     pub tokens: Vec<Token<'a>>,
     pub outline: Outline,
+    /// For each token, the index of the bracket that matches it, or else its own.
     partners: Vec<usize>,
     /// For each token, the innermost statement that it is in.
     owners: Vec<usize>,
+    /// The offset of each line's first byte.
     line_starts: Vec<usize>,
     keywords: HashSet<&'a str>,
+    /// The language's own types, and the names that the program uses as types.
     types: HashSet<&'a str>,
+    /// The names that the program gives to `#define`.
     macros: HashSet<&'a str>,
 }
 
 impl<'a> Code<'a> {
+    /// Reads any text. One that does not compile only gives a poorer outline.
     pub fn parse(source: &'a str, language: Language) -> Self {
         let preprocessed = preprocess(source, language);
         let mut tokens = preprocessed.tokens;
@@ -51,7 +56,8 @@ impl<'a> Code<'a> {
         code
     }
 
-    /// A name that another name follows is a type, as in `ll sum`. So is one with `<...>` after it.
+    /// Adds the program's own types to `types`. A name is taken for one if another name follows it,
+    /// as in `ll sum`, if `<...>` follows it, or if a word such as `struct` introduces it.
     fn find_types(&mut self) {
         for index in 0..self.tokens.len() {
             let next = index + 1;
@@ -75,19 +81,23 @@ impl<'a> Code<'a> {
         matches!(self.language, Language::C | Language::Cpp)
     }
 
-    /// Empty past either end of the source.
+    /// A token's text. It is empty for an end marker, and past either end of the source. So a
+    /// caller may look back with `index.wrapping_sub(n)` and need not check the range.
     pub fn text(&self, index: usize) -> &'a str {
         self.tokens.get(index).map_or("", |token| token.text)
     }
 
+    /// The text of the token before this one.
     pub fn before(&self, index: usize) -> &'a str {
         self.text(index.wrapping_sub(1))
     }
 
+    /// The text of the token after this one.
     pub fn after(&self, index: usize) -> &'a str {
         self.text(index + 1)
     }
 
+    /// A token's kind, which is `End` past either end of the source.
     pub fn kind(&self, index: usize) -> TokenKind {
         self.tokens
             .get(index)
@@ -158,6 +168,7 @@ impl<'a> Code<'a> {
         self.line_starts.partition_point(|&start| start <= byte)
     }
 
+    /// The line of a token, from 1.
     pub fn line(&self, index: usize) -> usize {
         self.line_at(self.bytes(index..index).start)
     }
@@ -179,6 +190,7 @@ impl<'a> Code<'a> {
         self.kind(index) == TokenKind::Word && !self.is_keyword(index) && !self.is_type(index)
     }
 
+    /// Whether a token is the name of a field or a method, as `b` is in `a.b`.
     pub fn is_member(&self, index: usize) -> bool {
         self.is_name(index)
             && (self.before(index) == "." || self.before(index) == "->" && self.is_c_or_cpp())
@@ -198,7 +210,8 @@ impl<'a> Code<'a> {
             && !is_among(self.text(index), BUILT_IN_VALUES)
     }
 
-    /// As `a` is in `vector<int> a(n);`.
+    /// Whether a name is declared outside a function's head. Parentheses after it then hold a
+    /// constructor's arguments, as in `vector<int> a(n);`, and do not make it a call.
     fn is_constructed(&self, index: usize) -> bool {
         self.statement_at(index).bodies.is_empty() && self.is_declared(index)
     }
@@ -219,6 +232,7 @@ impl<'a> Code<'a> {
         if statement.kind == StatementKind::Loop && self.is_macro(start) && index == start + 2 {
             return self.after(index) == ",";
         }
+        // In C, C++ and Java, look for a type before the name, past any `*`, `&` and `[]`.
         let mut earlier = (start..index).rev();
         let Some(before) = earlier.find(|&it| !is_among(self.text(it), "* & && [ ]")) else {
             return false;
@@ -229,6 +243,7 @@ impl<'a> Code<'a> {
                 && (self.is_type(before)
                     || self.kind(before) == TokenKind::Angle && self.text(before) != "<");
         }
+        // After a comma, it is declared if the first of its list is, as in `int a, b;`.
         match self.enclosing_bracket(index) {
             Some(open) => self.before(open) == "for" && self.is_type(open + 1),
             None => self.is_declaration(self.owner(index)),
@@ -265,6 +280,21 @@ impl<'a> Code<'a> {
         outer.find(|&it| self.statement(it).kind == StatementKind::Definition)
     }
 
+    /// Whether a statement defines a function or a class, and so has a body.
+    pub fn has_definition_body(&self, id: usize) -> bool {
+        let statement = self.statement(id);
+        statement.kind == StatementKind::Definition && !statement.bodies.is_empty()
+    }
+
+    /// Whether a statement is the last in a branch of an `if`.
+    pub fn ends_branch(&self, id: usize) -> bool {
+        let Some(owner) = self.block_of(id).owner else {
+            return false;
+        };
+        self.statement(owner).kind == StatementKind::If
+            && self.outline.later_siblings(id).is_empty()
+    }
+
     /// Whether a statement brings in a name that the rest of its block may need.
     pub fn is_declaration(&self, id: usize) -> bool {
         let statement = self.statement(id);
@@ -288,5 +318,6 @@ impl<'a> Code<'a> {
     }
 }
 
+/// Words with which only a declaration starts.
 const DECLARING_KEYWORDS: &str =
     "let use const constexpr static final register volatile struct class enum typedef using";

@@ -7,12 +7,15 @@ use super::tokens::TokenKind;
 use crate::program::Language;
 use std::ops::Range;
 
+/// The operators that compare, in any of the languages.
 pub const COMPARISONS: &str = "< <= > >= == !=";
+/// The operators that assign, in any of the languages.
 pub const ASSIGNMENTS: &str = "= := += -= *= /= //= %= &= |= ^= <<= >>=";
 
 /// How tightly an operator binds, from the loosest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Precedence {
+    /// Rust's `..` and `..=`.
     Range,
     Or,
     And,
@@ -28,6 +31,7 @@ pub enum Precedence {
 /// What an arithmetic expression is used for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
+    /// It stands between the brackets of `a[...]`.
     Index,
     /// The length of an array or a list that is being made.
     Size,
@@ -35,6 +39,7 @@ pub enum Role {
     Bound,
     /// It is assigned or returned.
     Value,
+    /// It is passed to a function, or is an item of a list.
     Argument,
     Other,
 }
@@ -54,6 +59,7 @@ impl Code<'_> {
         }
     }
 
+    /// Whether the parentheses at `open` hold only a type, as in `(long long)`.
     fn is_cast(&self, open: usize) -> bool {
         let mut inside = self.inside(open);
         self.is_like_c()
@@ -62,6 +68,8 @@ impl Code<'_> {
             && inside.all(|it| self.is_type(it) || self.text(it) == "*")
     }
 
+    /// Whether an expression ends just before this token. That tells `a - b` from `-b`, and an
+    /// index from a list.
     pub fn follows_value(&self, index: usize) -> bool {
         index > self.statement_at(index).tokens.start && self.ends_value(index - 1)
     }
@@ -163,6 +171,7 @@ impl Code<'_> {
         is_whole.then(|| (tokens.clone(), self.role(tokens)))
     }
 
+    /// What the expression in `tokens` is used for, going by the tokens around it.
     fn role(&self, tokens: Range<usize>) -> Role {
         let before = self.before(tokens.start);
         let after = self.text(tokens.end);
@@ -181,11 +190,11 @@ impl Code<'_> {
             };
         };
         let name = open.wrapping_sub(1);
-        let is_made = self.is_type(name)
+        let is_new_container = self.is_type(name)
             || self.kind(name) == TokenKind::Angle
             || self.is_name(name) && self.is_declared(name) && self.is_like_c();
         match self.text(open) {
-            "[" | "(" if is_made && tokens.start == open + 1 => Role::Size,
+            "[" | "(" if is_new_container && tokens.start == open + 1 => Role::Size,
             "(" if is_among(self.text(name), "resize assign malloc calloc") && before == "(" => {
                 Role::Size
             }
@@ -202,7 +211,8 @@ impl Code<'_> {
         }
     }
 
-    /// The condition that this token introduces: as `if`, `while` and `for` do, or as `?` ends it.
+    /// The condition that follows this token if it is `if`, `elif`, `while` or a `for` as in C, or
+    /// that comes before it if it is `?`.
     pub fn condition_at(&self, index: usize) -> Option<Range<usize>> {
         let condition = match self.text(index) {
             "if" | "while" if self.is_like_c() => self.inside(index + 1),
@@ -221,12 +231,14 @@ impl Code<'_> {
         clauses
     }
 
-    /// An expression as it is written, in parentheses unless it binds more tightly than `than`.
+    /// The text of an expression, fit to be an operand at the precedence `than`: in parentheses,
+    /// unless it binds more tightly.
     pub fn quote_tighter(&self, tokens: Range<usize>, than: Precedence) -> String {
         let text = self.quote(tokens.clone());
-        match self.operand_from(tokens.start, than).end >= tokens.end {
-            true => text.to_owned(),
-            false => format!("({text})"),
+        if self.operand_from(tokens.start, than).end >= tokens.end {
+            text.to_owned()
+        } else {
+            format!("({text})")
         }
     }
 

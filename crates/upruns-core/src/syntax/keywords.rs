@@ -29,6 +29,7 @@ pub const BUILT_IN_VALUES: &str = "true false True False None null nullptr NULL 
     cin cout cerr endl stdin stdout stderr std sys System Math Arrays Collections Integer Long \
     String __name__";
 
+/// A language's keywords, without its types, as a list for [`is_among`].
 pub fn keywords(language: Language) -> &'static str {
     match language {
         Language::C | Language::Cpp => C_KEYWORDS,
@@ -38,6 +39,7 @@ pub fn keywords(language: Language) -> &'static str {
     }
 }
 
+/// The names of a language's own types, as a list for [`is_among`].
 pub fn built_in_types(language: Language) -> &'static str {
     match language {
         Language::C | Language::Cpp | Language::Java => C_AND_JAVA_TYPES,

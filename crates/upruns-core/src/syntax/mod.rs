@@ -1,5 +1,10 @@
-//! Reading a source in any of the five languages, just well enough to change it, and to tell
+//! Reading a source in C, C++, Java, Python or Rust, just well enough to change it, and to tell
 //! which parts of it are used.
+//!
+//! Start at [`Code`]. It cuts the source into `tokens`, after the `preprocessor` has dropped what
+//! is not compiled, and groups them into the statements of an `outline`. Throughout, an `index` is
+//! a token's position and an `id` is a statement's. Lists of words are strings with spaces between
+//! the words: see [`is_among`].
 
 mod code;
 mod expressions;

@@ -8,14 +8,15 @@ use super::tokens::{Token, TokenKind};
 use crate::program::Language;
 use std::ops::Range;
 
-/// Anything nested more deeply is left as one statement, so that the stack cannot overflow.
+/// The deepest nesting that is parsed. Anything deeper is left as one statement, so that the stack
+/// cannot overflow.
 const DEEPEST: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StatementKind {
     /// An expression, an assignment, a declaration or a jump.
     Simple,
-    /// With its `else`.
+    /// An `if`, together with its `else`.
     If,
     Loop,
     /// Any other that holds statements to run: a bare block, a `switch`, a `try`.
@@ -24,31 +25,37 @@ pub enum StatementKind {
     Label,
     /// A function or a class. Outside functions, also a variable or an import.
     Definition,
+    /// A `#define`.
     Macro,
 }
 
+/// One statement, which may hold others in its bodies.
 #[derive(Debug)]
 pub struct Statement {
     pub kind: StatementKind,
-    /// With those of its bodies.
+    /// Its tokens, including those of its bodies.
     pub tokens: Range<usize>,
     /// The block that it is in.
     pub block: usize,
+    /// The blocks that it holds: one for a loop, and one for each branch of an `if`.
     pub bodies: Vec<usize>,
 }
 
+/// Statements that follow each other: a whole file, or one body of a statement.
 #[derive(Debug)]
 pub struct Block {
     pub statements: Vec<usize>,
     /// The statement that it is a body of. The file's own block has none.
     pub owner: Option<usize>,
-    /// False for a lone statement after `if (...)`, and for one after Python's `:` on its line.
+    /// Whether it has braces, or in Python indented lines of its own. It is false for a lone
+    /// statement after `if (...)`, and for one after Python's `:` on the same line.
     pub is_enclosed: bool,
     /// Whether its statements are run in turn, unlike the members of a class.
     pub is_run: bool,
 }
 
-/// Statements and blocks refer to each other by index. A statement precedes those inside it.
+/// All statements and blocks of a source. They refer to each other by index, and a statement
+/// precedes those inside it.
 #[derive(Default)]
 pub struct Outline {
     pub statements: Vec<Statement>,
@@ -56,6 +63,8 @@ pub struct Outline {
 }
 
 impl Outline {
+    /// Groups tokens into statements. `partners` has each bracket's match, and `macros` the tokens
+    /// of each `#define`, which come before all others.
     pub fn parse(
         tokens: &[Token],
         partners: &[usize],
@@ -101,12 +110,14 @@ impl Outline {
     }
 }
 
+/// Builds an outline by recursive descent.
 struct Parser<'a> {
     source: &'a str,
     tokens: &'a [Token<'a>],
     partners: &'a [usize],
     language: Language,
     outline: Outline,
+    /// How many statements are open around the current one.
     depth: usize,
 }
 
@@ -128,6 +139,7 @@ impl<'a> Parser<'a> {
             .find(|&index| self.text(index) == wanted)
     }
 
+    /// Adds an empty block as the next body of `owner`, and returns its index.
     fn open_block(&mut self, owner: Option<usize>, is_enclosed: bool, is_run: bool) -> usize {
         let id = self.outline.blocks.len();
         self.outline.blocks.push(Block {
@@ -142,6 +154,7 @@ impl<'a> Parser<'a> {
         id
     }
 
+    /// Adds a statement of one token to `block`, and returns its index. The caller sets its end.
     fn open_statement(&mut self, kind: StatementKind, start: usize, block: usize) -> usize {
         let id = self.outline.statements.len();
         self.outline.statements.push(Statement {
@@ -157,6 +170,7 @@ impl<'a> Parser<'a> {
 
 /// The languages with braces. A method that reads something returns the index after it.
 impl Parser<'_> {
+    /// Reads all the statements in `range` into `block`.
     fn fill_block(&mut self, range: Range<usize>, block: usize) {
         let mut next = range.start;
         while next < range.end {
@@ -166,9 +180,10 @@ impl Parser<'_> {
 
     /// Reads the first statement of `rest`, which is not empty.
     fn statement(&mut self, rest: Range<usize>, block: usize) -> usize {
-        let kind = match self.outline.blocks[block].is_run {
-            true => self.kind_at(rest.start),
-            false => StatementKind::Definition,
+        let kind = if self.outline.blocks[block].is_run {
+            self.kind_at(rest.start)
+        } else {
+            StatementKind::Definition
         };
         let id = self.open_statement(kind, rest.start, block);
         self.depth += 1;
@@ -184,6 +199,7 @@ impl Parser<'_> {
         end
     }
 
+    /// The kind of the statement that starts at this token, in a block that is run.
     fn kind_at(&self, start: usize) -> StatementKind {
         let is_rust = self.language == Language::Rust;
         let is_word = |index| {
@@ -202,9 +218,10 @@ impl Parser<'_> {
             // A macro such as `rep(i, n)`, which a statement follows.
             (name, "(") if is_word(start) && name != "return" && !is_rust => {
                 let after = self.skip(start + 1);
-                match is_word(after) || is_among(self.text(after), "{ ++ --") {
-                    true => StatementKind::Loop,
-                    false => StatementKind::Simple,
+                if is_word(after) || is_among(self.text(after), "{ ++ --") {
+                    StatementKind::Loop
+                } else {
+                    StatementKind::Simple
                 }
             }
             _ => StatementKind::Simple,
@@ -228,6 +245,7 @@ impl Parser<'_> {
         next
     }
 
+    /// The index at which a body starts, after a head such as `while (...)`.
     fn past_head(&self, rest: Range<usize>) -> usize {
         match (self.text(rest.start), self.text(rest.start + 1)) {
             ("{", _) => rest.start,
@@ -240,6 +258,7 @@ impl Parser<'_> {
         }
     }
 
+    /// Reads a body of `owner`: statements in braces, or a lone one.
     fn body(&mut self, rest: Range<usize>, owner: usize) -> usize {
         if rest.is_empty() {
             return rest.end;
@@ -251,6 +270,7 @@ impl Parser<'_> {
         self.statement(rest, block)
     }
 
+    /// Reads the braces at `open` as a body of `owner`.
     fn braces(&mut self, open: usize, owner: usize, is_run: bool) -> usize {
         let block = self.open_block(Some(owner), true, is_run);
         self.fill_block(open + 1..self.partners[open], block);
@@ -261,6 +281,8 @@ impl Parser<'_> {
     /// statements, as a lambda's do, become its bodies.
     fn plain(&mut self, rest: Range<usize>, id: usize) -> usize {
         let is_definition = self.outline.statements[id].kind == StatementKind::Definition;
+        // What has been seen so far tells what a brace opens: a class after a word such as
+        // `struct`, a function after parameters, and a list of values after `=`.
         let mut has_members = false;
         let mut has_parameters = false;
         let mut has_value = false;
@@ -312,11 +334,13 @@ impl Parser<'_> {
         rest.end
     }
 
+    /// Whether the definition at `start` goes on after its closing brace, up to a semicolon.
     fn goes_on_after_class(&self, start: usize) -> bool {
         matches!(self.language, Language::C | Language::Cpp) && self.text(start) != "namespace"
     }
 }
 
+/// Keywords whose braces hold members, and not statements to run.
 const HAS_MEMBERS: &str = "class struct union enum interface namespace impl trait mod";
 
 /// Python.
@@ -330,6 +354,7 @@ impl Parser<'_> {
         next
     }
 
+    /// The number of spaces and tabs just before a token.
     fn indentation(&self, index: usize) -> usize {
         let before = &self.source[..self.tokens[index].start];
         before.len() - before.trim_end_matches([' ', '\t']).len()
@@ -337,6 +362,7 @@ impl Parser<'_> {
 
     /// Reads one line, and the block that it opens.
     fn logical_line(&mut self, start: usize, block: usize) -> usize {
+        // A line ends with an end marker, whose text is empty.
         let line_end = self
             .find(start..self.tokens.len(), "")
             .unwrap_or(self.tokens.len());
@@ -373,6 +399,7 @@ impl Parser<'_> {
         next
     }
 
+    /// Reads the statements of one line, which semicolons separate.
     fn simple_statements(&mut self, mut line: Range<usize>, block: usize) {
         while !line.is_empty() {
             let end = self.find(line.clone(), ";").unwrap_or(line.end);

@@ -9,6 +9,7 @@ use std::ops::Range;
 /// What is defined wherever a solution is judged.
 const PREDEFINED: [&str; 3] = ["ONLINE_JUDGE", "__GNUC__", "__cplusplus"];
 
+/// A source's tokens, without its directives and the code that they leave out.
 pub struct Preprocessed<'a> {
     /// The macros' tokens, and after them those of the code that is compiled.
     pub tokens: Vec<Token<'a>>,
@@ -19,11 +20,15 @@ pub struct Preprocessed<'a> {
 /// Where we are in one `#if` ... `#endif`.
 #[derive(Clone, Copy, PartialEq)]
 enum Branch {
+    /// This branch is compiled.
     Taken,
+    /// No branch has been taken so far, so a later one may be.
     NotYet,
+    /// An earlier branch was taken, so the rest are skipped.
     Over,
 }
 
+/// Cuts a source into tokens and follows its directives. Only C and C++ have any.
 pub fn preprocess(source: &str, language: Language) -> Preprocessed<'_> {
     let mut defined = HashSet::from(PREDEFINED);
     let mut branches: Vec<Branch> = Vec::new();
@@ -40,9 +45,10 @@ pub fn preprocess(source: &str, language: Language) -> Preprocessed<'_> {
         }
         let directive = tokenize(source, token.start + 1..token.end(), language);
         let words: Vec<&str> = directive.iter().map(|token| token.text).collect();
-        let branch = match holds(&words, &defined) {
-            true => Branch::Taken,
-            false => Branch::NotYet,
+        let branch = if holds(&words, &defined) {
+            Branch::Taken
+        } else {
+            Branch::NotYet
         };
         match (words.as_slice(), branches.last_mut()) {
             (["if" | "ifdef" | "ifndef", ..], _) => branches.push(branch),
@@ -75,6 +81,8 @@ fn holds(words: &[&str], defined: &HashSet<&str>) -> bool {
     }
 }
 
+/// Adds a macro's head and its body to `tokens`, each with an end marker. `definition` is what
+/// follows `#define`.
 fn push_macro<'a>(tokens: &mut Vec<Token<'a>>, definition: &[Token<'a>]) {
     let head_length = match definition {
         [name, open, ..] if open.text == "(" && open.start == name.end() => {

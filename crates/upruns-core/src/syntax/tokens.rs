@@ -28,6 +28,7 @@ pub struct Token<'a> {
 }
 
 impl Token<'_> {
+    /// A token of the kind `End` at this offset.
     pub fn end_marker(start: usize) -> Self {
         Token {
             kind: TokenKind::End,
@@ -36,6 +37,7 @@ impl Token<'_> {
         }
     }
 
+    /// The offset just after its last byte.
     pub fn end(&self) -> usize {
         self.start + self.text.len()
     }
@@ -64,7 +66,8 @@ pub fn tokenize(source: &str, part: Range<usize>, language: Language) -> Vec<Tok
             continue;
         }
         let (mut kind, mut length) = next_token(rest, language);
-        // Inside a macro, `#` quotes an argument.
+        // A part that starts later in the source is the inside of a directive. There `#` quotes a
+        // macro's argument.
         if kind == TokenKind::Directive && part.start > 0 {
             kind = TokenKind::Symbol;
             length = 1;
@@ -84,6 +87,7 @@ pub fn tokenize(source: &str, part: Range<usize>, language: Language) -> Vec<Tok
     tokens
 }
 
+/// Adds an end marker, unless there is no statement to end.
 fn end_statement(tokens: &mut Vec<Token>) {
     if let Some(last) = tokens.last()
         && last.kind != TokenKind::End
@@ -111,6 +115,7 @@ fn blank_length(rest: &str, language: Language) -> Option<usize> {
     None
 }
 
+/// The kind and the length of the token that `rest` starts with.
 fn next_token(rest: &str, language: Language) -> (TokenKind, usize) {
     if let Some(length) = quoted_length(rest, language) {
         return (TokenKind::Quoted, length);
@@ -147,11 +152,13 @@ fn word_length(rest: &str) -> usize {
     rest.find(|c| !is_in_word(c)).unwrap_or(rest.len())
 }
 
-/// Takes `1e-9`, `2.5` and `1'000` whole, but only the number of `1..n` and of `1.max(n)`.
+/// The length of the number that `rest` starts with. It takes `1e-9`, `2.5` and `1'000` whole, but
+/// only the `1` of `1..n` and of `1.max(n)`.
 fn number_length(rest: &str) -> usize {
     let mut length = word_length(rest);
     loop {
         let (number, after) = rest.split_at(length);
+        // The last `e` of `0xe` and of `1usize` starts no exponent.
         let has_exponent = number.ends_with(['e', 'E']) && !number.contains(['x', 'X', 'z']);
         let goes_on = match after.as_bytes() {
             [b'.' | b'\'', b'0'..=b'9', ..] => true,
@@ -205,7 +212,8 @@ fn quoted_length(rest: &str, language: Language) -> Option<usize> {
     Some(rest.len() - inside.as_str().len() + quote.len())
 }
 
-/// A directive goes on past a line break that is escaped or inside a comment.
+/// The length of the directive that `rest` starts with. It goes on past a line break that is
+/// escaped or inside a comment.
 fn directive_length(rest: &str) -> usize {
     let mut length = 1;
     while let Some(next) = rest[length..].chars().next().filter(|&c| c != '\n') {

@@ -8,7 +8,7 @@ use crate::program::{Language, Source};
 use std::collections::HashSet;
 
 /// Functions that a language or its library calls, so that the program need not name them.
-const CALLED_UNSEEN: &str = "main Main operator run compare compareTo equals hashCode toString \
+const CALLED_IMPLICITLY: &str = "main Main operator run compare compareTo equals hashCode toString \
     next cmp partial_cmp eq fmt drop";
 
 /// Whether a line has code, and all of it is in functions or classes that the program never uses.
@@ -26,7 +26,7 @@ pub fn used_statements(code: &Code) -> Vec<bool> {
     let count = code.outline.statements.len();
     let definitions: Vec<Vec<&str>> = (0..count).map(|id| defined_names(code, id)).collect();
     let mut is_used = vec![false; count];
-    let mut mentioned: HashSet<&str> = CALLED_UNSEEN.split_ascii_whitespace().collect();
+    let mut mentioned: HashSet<&str> = CALLED_IMPLICITLY.split_ascii_whitespace().collect();
     let mut has_grown = true;
     while has_grown {
         has_grown = false;
@@ -63,7 +63,7 @@ fn defined_names<'a>(code: &Code<'a>, id: usize) -> Vec<&'a str> {
     for index in code.outer(statement.tokens.clone()) {
         let text = code.text(index);
         let is_word = code.kind(index) == TokenKind::Word && !code.is_keyword(index);
-        let is_titled = is_among(
+        let follows_keyword = is_among(
             code.before(index),
             "class struct enum union interface def fn",
         );
@@ -75,13 +75,17 @@ fn defined_names<'a>(code: &Code<'a>, id: usize) -> Vec<&'a str> {
             ":" if code.language == Language::Python => break,
             _ if text.starts_with("__") && text.ends_with("__") => return Vec::new(),
             _ if text == "macro_rules" => return vec![code.text(index + 2)],
-            _ if is_word && !is_in_value && (is_titled || ends_declarator) => names.push(text),
+            _ if is_word && !is_in_value && (follows_keyword || ends_declarator) => {
+                names.push(text)
+            }
             _ => {}
         }
     }
     names
 }
 
+/// Whether a statement is a global `name = value` of Python that calls nothing, so that it has no
+/// effect unless the name is used.
 fn is_python_constant(code: &Code, id: usize) -> bool {
     let tokens = code.statement(id).tokens.clone();
     let calls = |index| code.text(index) == "(" && code.follows_value(index);

@@ -1,4 +1,5 @@
-//! Which variables could stand at a place, as far as their use shows without types.
+//! The variables of a program: what sort of value each holds, and where it is in scope. Both are
+//! guessed from how the variable is used, since types are not worked out.
 
 use super::code::Code;
 use super::keywords::is_among;
@@ -18,6 +19,7 @@ pub enum Shape {
     Array,
 }
 
+/// The variables of one program. All those of one name count as one.
 pub struct Variables<'a> {
     shapes: BTreeMap<&'a str, Shape>,
     /// For each statement, the variables that it can use.
@@ -25,7 +27,7 @@ pub struct Variables<'a> {
 }
 
 impl<'a> Variables<'a> {
-    /// Of the statements that `is_used`.
+    /// Collects the variables of the statements for which `is_used` is true.
     pub fn find(code: &Code<'a>, is_used: &[bool]) -> Self {
         let mut shapes = BTreeMap::new();
         let mut named = vec![BTreeSet::new(); is_used.len()];
@@ -53,9 +55,12 @@ impl<'a> Variables<'a> {
                 named[id].insert(code.text(index));
             }
         }
-        let visible = (0..is_used.len()).map(|id| match is_used[id] {
-            true => visible_from(code, &named, id),
-            false => BTreeSet::new(),
+        let visible = (0..is_used.len()).map(|id| {
+            if is_used[id] {
+                visible_from(code, &named, id)
+            } else {
+                BTreeSet::new()
+            }
         });
         Variables {
             shapes,
@@ -63,6 +68,7 @@ impl<'a> Variables<'a> {
         }
     }
 
+    /// What the variable of this name holds, or `None` if there is no such variable.
     pub fn shape(&self, name: &str) -> Option<Shape> {
         self.shapes.get(name).copied()
     }
@@ -98,6 +104,7 @@ impl<'a> Variables<'a> {
     }
 }
 
+/// What this one use of a variable shows it to hold.
 fn shape_at(code: &Code, index: usize) -> Shape {
     let is_measured = code.reads(index.wrapping_sub(2), "len (");
     let is_walked = code.before(index) == "in" && !is_among(code.after(index), ".. ..= + -");
@@ -110,6 +117,8 @@ fn shape_at(code: &Code, index: usize) -> Shape {
     }
 }
 
+/// The variables in scope at the statement `id`. `named` has those that each statement names.
+///
 /// A variable is taken to be in scope if it is named in the head of a statement around `id`, or by
 /// an earlier statement of a block around it. Python's variables also outlive their blocks.
 fn visible_from<'a>(code: &Code, named: &[BTreeSet<&'a str>], id: usize) -> BTreeSet<&'a str> {
@@ -119,13 +128,13 @@ fn visible_from<'a>(code: &Code, named: &[BTreeSet<&'a str>], id: usize) -> BTre
         let block = code.block_of(outer);
         let is_python = code.language == Language::Python;
         // Members of a class, and Python's globals, may be defined after their use.
-        let is_unordered = block.is_run == block.owner.is_none() && outer != id;
+        let is_class = !block.is_run && block.owner.is_some();
+        let is_python_file = block.is_run && block.owner.is_none();
+        let is_in_function = outer != id && code.statement(outer).kind == StatementKind::Definition;
+        let sees_later_siblings = is_in_function && (is_class || is_python_file);
         for &sibling in &block.statements {
             let statement = code.statement(sibling);
-            let is_function =
-                statement.kind == StatementKind::Definition && !statement.bodies.is_empty();
-            let is_in_function = code.statement(outer).kind == StatementKind::Definition;
-            if is_function || sibling > outer && !(is_unordered && is_in_function) {
+            if code.has_definition_body(sibling) || (sibling > outer && !sees_later_siblings) {
                 continue;
             }
             if is_python {

@@ -7,13 +7,13 @@ use crate::repair::change::{Edit, Proposals, Subject};
 use crate::syntax::{StatementKind, is_among};
 use std::ops::Range;
 
-/// A statement cannot move further than this and leave the change within three lines.
+/// The most lines that a statement is moved by. A change may span no more than that.
 const FURTHEST_MOVE: usize = 3;
 
 /// `if` for `while`, and one jump for another.
 pub fn keyword(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
-    for id in subject.actions() {
+    for id in subject.executable_statements() {
         let statement = code.statement(id);
         let start = statement.tokens.start;
         match code.text(start) {
@@ -24,7 +24,11 @@ pub fn keyword(subject: &Subject, proposals: &mut Proposals) {
             "break" => proposals.replace_token(start, "continue", Often),
             "continue" => proposals.replace_token(start, "break", Often),
             "return" if Place::before(id).enclosing_loop(code).is_some() => {
-                let end = statement.tokens.end - usize::from(code.language != Language::Python);
+                // The semicolon stays, in the languages that have one.
+                let end = match code.language {
+                    Language::Python => statement.tokens.end,
+                    _ => statement.tokens.end - 1,
+                };
                 proposals.replace(start..end, "break", Seldom);
                 proposals.replace(start..end, "continue", Seldom);
             }
@@ -36,7 +40,7 @@ pub fn keyword(subject: &Subject, proposals: &mut Proposals) {
 /// `if (...);` and `for (...);`, which leave the real body outside.
 pub fn stray_semicolon(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
-    for id in subject.actions() {
+    for id in subject.executable_statements() {
         let start = code.statement(id).tokens.start;
         let block = code.block_of(id);
         if code.text(start) == ";"
@@ -48,7 +52,7 @@ pub fn stray_semicolon(subject: &Subject, proposals: &mut Proposals) {
             let body = code.bytes(code.statement(next).tokens.clone());
             let edits = vec![
                 Edit::new(code.bytes(start..start + 1), ""),
-                Edit::insert(body.end, ""),
+                Edit::reach(body.end),
             ];
             proposals.add(start, edits, Often);
         }
@@ -60,18 +64,17 @@ pub fn else_branch(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
     let is_python = code.language == Language::Python;
     for id in subject
-        .actions()
+        .executable_statements()
         .filter(|&it| code.statement(it).kind == StatementKind::If)
     {
         for index in code.own_tokens(id) {
             match code.text(index) {
                 "elif" => proposals.replace_token(index, "if", Sometimes),
-                "else" if !is_python => {
-                    proposals.replace(index..index + 2, code.after(index), Sometimes)
-                }
+                "else" if !is_python => proposals.remove_token(index, Sometimes),
                 _ => {}
             }
         }
+        // The statement after the `if` may have been meant as its `else`.
         let Some(&next) = code.outline.later_siblings(id).first() else {
             continue;
         };
@@ -88,10 +91,7 @@ pub fn else_branch(subject: &Subject, proposals: &mut Proposals) {
         let head = code.bytes(code.statement(id).tokens.clone()).start;
         proposals.add(
             tokens.start,
-            vec![
-                Edit::insert(head, ""),
-                Edit::new(code.bytes(tokens), branch),
-            ],
+            vec![Edit::reach(head), Edit::new(code.bytes(tokens), branch)],
             need,
         );
     }
@@ -102,21 +102,18 @@ pub fn else_branch(subject: &Subject, proposals: &mut Proposals) {
 pub fn move_statements(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
     let places = Place::all(subject);
-    for id in subject.actions() {
-        let mut runs = vec![vec![id]];
-        runs.extend(
-            code.outline
-                .later_siblings(id)
-                .first()
-                .map(|&next| vec![id, next]),
-        );
-        for run in runs {
-            let tokens = tokens_of(code, &run);
+    for id in subject.executable_statements() {
+        let mut groups = vec![vec![id]];
+        if let Some(&next) = code.outline.later_siblings(id).first() {
+            groups.push(vec![id, next]);
+        }
+        for moved in groups {
+            let tokens = tokens_of(code, &moved);
             let lines = code.line(tokens.start)..=code.line(tokens.end - 1);
             if lines.clone().count() > FURTHEST_MOVE {
                 continue;
             }
-            let text = unindented(code, &run);
+            let text = unindented(code, &moved);
             for place in &places {
                 let line = code.line(place.token(code));
                 let is_near =
@@ -128,42 +125,43 @@ pub fn move_statements(subject: &Subject, proposals: &mut Proposals) {
                 {
                     continue;
                 }
-                if !keeps_scopes(subject, &run, *place) {
+                if !keeps_scopes(subject, &moved, *place) {
                     continue;
                 }
-                // Only braces lie between, so the statement keeps its turn and changes its block.
                 let token = place.token(code);
                 let mut between = if token < tokens.start {
                     token + 1..tokens.start
                 } else {
                     tokens.end..token
                 };
-                let keeps_turn = (place.is_after || token >= tokens.start)
+                // If only braces and line ends lie between, the statements stay in the same order.
+                let keeps_order = (place.is_after || token >= tokens.start)
                     && between.all(|it| code.text(it).is_empty() || is_among(code.text(it), "{ }"));
                 let is_same_block = anchor.block == code.statement(id).block;
-                let need = match (is_same_block, keeps_turn) {
+                let need = match (is_same_block, keeps_order) {
                     (true, true) if token < tokens.start => continue,
                     (false, true) if place.is_after => Sometimes,
                     (true, _) => Sometimes,
                     (false, _) => Seldom,
                 };
-                let need = match run.len() {
+                let need = match moved.len() {
                     _ if code.is_declaration(id) && is_same_block => Rarely,
                     1 => need,
-                    _ => need.less(),
+                    _ => need.rarer(),
                 };
                 let mut edits = place.insert(code, &text);
-                edits.push(removal(code, &run));
+                edits.push(removal(code, &moved));
                 proposals.add(tokens.start, edits, need);
             }
         }
     }
 }
 
-/// Whether every variable is still declared before its use, once `run` has moved to `place`.
-fn keeps_scopes(subject: &Subject, run: &[usize], place: Place) -> bool {
+/// Whether every variable is still declared before its use, once the statements `moved` are at
+/// `place`.
+fn keeps_scopes(subject: &Subject, moved: &[usize], place: Place) -> bool {
     let code = &subject.code;
-    let tokens = tokens_of(code, run);
+    let tokens = tokens_of(code, moved);
     let declared_in = |tokens: Range<usize>| -> Vec<&str> {
         let names = tokens.filter(|&it| code.is_variable(it) && code.is_declared(it));
         names.map(|it| code.text(it)).collect()
@@ -180,12 +178,12 @@ fn keeps_scopes(subject: &Subject, run: &[usize], place: Place) -> bool {
     if needed.iter().any(|name| !declared.contains(name)) {
         return false;
     }
-    if !run.iter().any(|&id| code.is_declaration(id)) {
+    if !moved.iter().any(|&id| code.is_declaration(id)) {
         return true;
     }
     let end_of_block = |id| tokens_of(code, &code.block_of(id).statements).end;
     let new_scope = place.token(code)..end_of_block(place.anchor);
     let mut uses =
-        (tokens.end..end_of_block(run[0])).filter(|&it| declared.contains(&code.text(it)));
+        (tokens.end..end_of_block(moved[0])).filter(|&it| declared.contains(&code.text(it)));
     uses.all(|it| new_scope.contains(&it))
 }

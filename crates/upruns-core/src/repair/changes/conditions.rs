@@ -8,10 +8,11 @@ use crate::syntax::{Code, Precedence, Role, Shape, StatementKind, is_among};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-/// A program's lengths are among the few variables that bound its loops and arrays most often.
-const LENGTHS: usize = 2;
+/// How many variables are taken to be the lengths of the program's arrays. They are those that most
+/// often stand as a bound or a size.
+const MOST_LENGTHS: usize = 2;
 
-/// A test that the program may lack, with its opposite.
+/// A condition that the program may lack, as source text, with its opposite.
 struct Test {
     holds: String,
     fails: String,
@@ -44,7 +45,7 @@ pub fn negation(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
     for &index in &subject.tokens {
         if is_among(code.text(index), "! not") && !code.is_name(index.wrapping_sub(1)) {
-            proposals.replace(index..index + 2, code.after(index), Sometimes);
+            proposals.remove_token(index, Sometimes);
         }
         if code.text(index) == "in" && code.statement_at(index).kind == StatementKind::If {
             match code.before(index) {
@@ -93,26 +94,28 @@ pub fn extra_clause(subject: &Subject, proposals: &mut Proposals) {
         Language::Python => ("and", "or"),
         _ => ("&&", "||"),
     };
-    let known = Known::find(subject);
+    let known = KnownTests::find(subject);
     for &index in &subject.tokens {
         let Some(condition) = code.condition_at(index) else {
             continue;
         };
         let whole = code.quote(condition.clone());
         let joined = code.quote_tighter(condition.clone(), Precedence::Or);
-        // A condition that gives up says when a test fails; one that goes on, when it holds.
-        let gives_up = is_among(
+        // A condition that leads to a jump, or has an `or` already, most likely lacks another `or`.
+        // Any other most likely lacks an `and`.
+        let favours_or = is_among(
             code.text(first_of_body(code, index)),
             "break continue return",
         ) || code.outer(condition.clone()).any(|it| code.text(it) == or);
+        // The needs of a clause that is joined by `and`, and of one that is joined by `or`.
         let needs = |need: Need| {
-            if gives_up {
-                (need.less(), need)
+            if favours_or {
+                (need.rarer(), need)
             } else {
-                (need, need.less())
+                (need, need.rarer())
             }
         };
-        for test in known.bounds(condition.clone()) {
+        for test in known.bounds_checks(condition.clone()) {
             let (if_holds, if_fails) = needs(test.need);
             proposals.replace(
                 condition.clone(),
@@ -125,7 +128,7 @@ pub fn extra_clause(subject: &Subject, proposals: &mut Proposals) {
                 if_fails,
             );
         }
-        for test in known.borrowed(code.owner(index), condition.clone()) {
+        for test in known.tests_from_elsewhere(code.owner(index), condition.clone()) {
             let (with_and, with_or) = needs(test.need);
             for clause in [&test.holds, &test.fails] {
                 proposals.replace(
@@ -149,8 +152,8 @@ fn first_of_body(code: &Code, index: usize) -> usize {
 /// An `if` before a statement that should not always run.
 pub fn guard_statement(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
-    let known = Known::find(subject);
-    for id in subject.actions() {
+    let known = KnownTests::find(subject);
+    for id in subject.executable_statements() {
         let tokens = code.statement(id).tokens.clone();
         if code.statement(id).kind != StatementKind::Simple || code.is_declaration(id) {
             continue;
@@ -160,13 +163,13 @@ pub fn guard_statement(subject: &Subject, proposals: &mut Proposals) {
             proposals.replace(
                 tokens.clone(),
                 conditional(code, test, statement),
-                need.less(),
+                need.rarer(),
             );
         };
-        for test in known.bounds(tokens.clone()) {
-            guard(&test.holds, test.need.less());
+        for test in known.bounds_checks(tokens.clone()) {
+            guard(&test.holds, test.need.rarer());
         }
-        for test in known.borrowed(id, tokens.clone()) {
+        for test in known.tests_from_elsewhere(id, tokens.clone()) {
             guard(&test.holds, test.need);
             guard(&test.fails, test.need);
         }
@@ -176,8 +179,8 @@ pub fn guard_statement(subject: &Subject, proposals: &mut Proposals) {
 /// A missing `if (...) continue;` or `if (...) break;`.
 pub fn early_exit(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
-    let known = Known::find(subject);
-    for id in subject.actions() {
+    let known = KnownTests::find(subject);
+    for id in subject.executable_statements() {
         let place = Place::before(id);
         let owner = code.block_of(id).owner;
         if owner.is_none() || owner != place.enclosing_loop(code) {
@@ -186,17 +189,16 @@ pub fn early_exit(subject: &Subject, proposals: &mut Proposals) {
         // The tests are about what the loop has just named, or is about to use.
         let siblings = &code.block_of(id).statements;
         let position = siblings.partition_point(|&it| it < id);
-        let start = code
-            .statement(if position == 0 {
-                id - 1
-            } else {
-                siblings[position - 1]
-            })
-            .tokens
-            .start;
+        // Before the first statement of a body comes the loop itself.
+        let previous = if position == 0 {
+            id - 1
+        } else {
+            siblings[position - 1]
+        };
+        let start = code.statement(previous).tokens.start;
         let tokens = start..code.statement(id).tokens.end;
-        let mut tests = known.borrowed(id, tokens);
-        let mut bounds = known.bounds(code.statement(id).tokens.clone());
+        let mut tests = known.tests_from_elsewhere(id, tokens);
+        let mut bounds = known.bounds_checks(code.statement(id).tokens.clone());
         bounds.retain(|test| test.need <= Sometimes);
         tests.extend(bounds.into_iter().map(|test| Test {
             need: Rarely,
@@ -207,9 +209,9 @@ pub fn early_exit(subject: &Subject, proposals: &mut Proposals) {
             let need = if position <= 1 {
                 test.need
             } else {
-                test.need.less()
+                test.need.rarer()
             };
-            for (jump, need) in [("continue", need), ("break", need.less())] {
+            for (jump, need) in [("continue", need), ("break", need.rarer())] {
                 for clause in [&test.holds, &test.fails] {
                     let statement = conditional(code, clause, &terminated(code, jump));
                     proposals.add(place.token(code), place.insert(code, &statement), need);
@@ -219,16 +221,18 @@ pub fn early_exit(subject: &Subject, proposals: &mut Proposals) {
     }
 }
 
-/// What a program shows of its lengths and its tests.
-struct Known<'a> {
+/// What new conditions are made from: the lengths, conditions and flags that the program has.
+struct KnownTests<'a> {
     subject: &'a Subject<'a>,
+    /// The variables that seem to be lengths, the likeliest first.
     lengths: Vec<&'a str>,
+    /// The tokens of each clause of the program's conditions.
     clauses: Vec<Range<usize>>,
     /// The name of each array that is given a truth value, 0 or 1.
     flags: Vec<&'a str>,
 }
 
-impl<'a> Known<'a> {
+impl<'a> KnownTests<'a> {
     fn find(subject: &'a Subject<'a>) -> Self {
         let code = &subject.code;
         let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
@@ -255,8 +259,8 @@ impl<'a> Known<'a> {
         }
         let mut lengths: Vec<&str> = counts.keys().copied().collect();
         lengths.sort_by_key(|name| std::cmp::Reverse(counts[name]));
-        lengths.truncate(LENGTHS);
-        Known {
+        lengths.truncate(MOST_LENGTHS);
+        KnownTests {
             subject,
             lengths,
             clauses,
@@ -265,9 +269,10 @@ impl<'a> Known<'a> {
     }
 
     /// Tests that keep the indices among `tokens` in range, and their containers from being empty.
-    fn bounds(&self, tokens: Range<usize>) -> Vec<Test> {
+    fn bounds_checks(&self, tokens: Range<usize>) -> Vec<Test> {
         let code = &self.subject.code;
         let mut tests = Vec::new();
+        // Adds the test `left holds right`, whose opposite is `left fails right`.
         let mut compare = |left: &str, [holds, fails]: [&str; 2], right: &str, need| {
             tests.push(Test {
                 holds: format!("{left} {holds} {right}"),
@@ -291,7 +296,7 @@ impl<'a> Known<'a> {
                     compare(name, [">", "=="], "0", need);
                 }
                 for (rank, length) in self.lengths.iter().enumerate() {
-                    let need = if rank == 0 { need } else { need.less() };
+                    let need = if rank == 0 { need } else { need.rarer() };
                     compare(value, ["<", ">="], length, need);
                     compare(value, ["<=", ">"], length, need);
                 }
@@ -301,7 +306,7 @@ impl<'a> Known<'a> {
                         value,
                         ["<", ">="],
                         &length_of(code, code.quote(array)),
-                        need.less(),
+                        need.rarer(),
                     );
                 }
             }
@@ -341,7 +346,7 @@ impl<'a> Known<'a> {
     }
 
     /// The program's other tests, also with a variable replaced by one of those among `tokens`.
-    fn borrowed(&self, statement: usize, tokens: Range<usize>) -> Vec<Test> {
+    fn tests_from_elsewhere(&self, statement: usize, tokens: Range<usize>) -> Vec<Test> {
         let code = &self.subject.code;
         let variables = &self.subject.variables;
         let is_scalar = |name: &&str| variables.shape(name) == Some(Shape::Scalar);
@@ -373,7 +378,7 @@ impl<'a> Known<'a> {
                 }
             }
         }
-        // Whether something has been marked, by an index that is at hand.
+        // Tests such as `used[i]`: each array of flags, at each index that these tokens offer.
         let mut indices: Vec<&str> = own_names.clone();
         indices.retain(|name| !self.lengths.contains(name));
         let brackets = tokens.filter(|&it| code.text(it) == "[" && code.follows_value(it));
@@ -400,6 +405,7 @@ impl<'a> Known<'a> {
     }
 }
 
+/// Methods that need their container to have an element.
 const TAKES_ELEMENT: &str = "back front top pop pop_back begin rbegin peek last getLast first";
 
 /// The expression for the number of elements in a container.
@@ -418,6 +424,7 @@ pub fn length_of(code: &Code, container: &str) -> String {
     }
 }
 
+/// The language's operator for negation.
 fn not(code: &Code) -> &'static str {
     if code.language == Language::Python {
         "not "
@@ -436,8 +443,9 @@ fn negated(code: &Code, tokens: Range<usize>, renaming: Option<(&str, &str)>) ->
         return code.quote_renamed(tokens.start + 1..tokens.end, old, new);
     }
     let text = code.quote_renamed(tokens, old, new);
-    match is_simple {
-        true => format!("{}{text}", not(code)),
-        false => format!("{}({text})", not(code)),
+    if is_simple {
+        format!("{}{text}", not(code))
+    } else {
+        format!("{}({text})", not(code))
     }
 }

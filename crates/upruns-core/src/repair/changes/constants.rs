@@ -15,20 +15,20 @@ const INFINITY: &str = "1000000007";
 /// No array of more elements fits in a contest's memory.
 const LARGEST_ARRAY: i64 = 50_000_000;
 
-/// A number that is one more or less.
+/// A small number that should be one more or one less.
 pub fn nearby_number(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
     for &index in &subject.tokens {
         let Some(value) = code.integer(index).filter(|&it| it < LEAST_LIMIT) else {
             continue;
         };
-        if is_setting(code, index) {
+        if cannot_affect_answer(code, index) {
             continue;
         }
         let is_offset = code.precedence(index.wrapping_sub(1)) >= Some(Precedence::Sum);
         let need = if is_offset { Seldom } else { Often };
         proposals.replace_token(index, (value + 1).to_string(), need);
-        // An offset of nothing is better taken away, and `- -1` better written `+ 1`.
+        // One less, unless that gives `+ 0` or `- -1`, which other kinds write more plainly.
         if value > 1 || !is_offset && (value == 1 || code.before(index) != "-") {
             let start = if value == 1 && code.before(index) == "-" {
                 index - 1
@@ -42,7 +42,7 @@ pub fn nearby_number(subject: &Subject, proposals: &mut Proposals) {
 }
 
 /// Whether a number is the result of `main` or an option of the streams, which no answer depends on.
-fn is_setting(code: &Code, index: usize) -> bool {
+fn cannot_affect_answer(code: &Code, index: usize) -> bool {
     let is_in_main = code
         .function_of(code.owner(index))
         .is_some_and(|function| code.own_tokens(function).any(|it| code.reads(it, "main (")));
@@ -62,7 +62,7 @@ pub fn truth_value(subject: &Subject, proposals: &mut Proposals) {
             "False" => "True",
             _ => continue,
         };
-        if !is_setting(&subject.code, index) {
+        if !cannot_affect_answer(&subject.code, index) {
             proposals.replace_token(index, opposite, Sometimes);
         }
     }
@@ -77,7 +77,7 @@ pub fn special_value(subject: &Subject, proposals: &mut Proposals) {
             continue;
         };
         let text = code.quote(tokens.clone());
-        if is_setting(code, index) {
+        if cannot_affect_answer(code, index) {
             continue;
         }
         if is_among(text, "0 -1") {
@@ -110,7 +110,7 @@ fn is_large(code: &Code, index: usize) -> bool {
         || is_in_capitals && code.is_name(index)
 }
 
-/// A limit that is a little or much larger.
+/// A limit that is too small: proposes one that is a little or much larger.
 pub fn larger_constant(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
     for &index in &subject.tokens {
@@ -127,11 +127,11 @@ pub fn larger_constant(subject: &Subject, proposals: &mut Proposals) {
         }
         let larger = match value {
             _ if is_exponent => vec![
-                (value + 1, Often),
-                (value + 2, Often),
-                (value + 4, Sometimes),
+                (value.saturating_add(1), Often),
+                (value.saturating_add(2), Often),
+                (value.saturating_add(4), Sometimes),
             ],
-            // As a count of bits or of levels.
+            // So small a limit may be a count of bits or of a tree's levels.
             ..64 => vec![
                 (value + 1, Seldom),
                 (value + 4, Seldom),
@@ -160,7 +160,8 @@ pub fn larger_constant(subject: &Subject, proposals: &mut Proposals) {
     }
 }
 
-/// An array that is a little or several times longer, or as long as another limit allows.
+/// An array that is too short: proposes one that is a little or several times longer, or as long as
+/// another constant says.
 pub fn larger_array(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
     for &index in &subject.tokens {
@@ -188,7 +189,7 @@ pub fn larger_array(subject: &Subject, proposals: &mut Proposals) {
     }
 }
 
-/// Python refuses a recursion deeper than 1,000 calls unless it is told otherwise.
+/// A Python program that lacks `setrecursionlimit`, without which it may go only 1,000 calls deep.
 pub fn deeper_recursion(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
     if code.language == Language::Python

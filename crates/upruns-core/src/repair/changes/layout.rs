@@ -8,6 +8,7 @@ use std::ops::Range;
 /// A place for a new statement: just before or just after an old one, in the same block.
 #[derive(Clone, Copy)]
 pub struct Place {
+    /// The id of the old statement.
     pub anchor: usize,
     pub is_after: bool,
 }
@@ -27,11 +28,12 @@ impl Place {
         }
     }
 
-    /// Each place in the code that is run, once, except where nothing would get there.
+    /// Each place in the code that is run, listed once. Those right after a jump are left out,
+    /// since they are never reached.
     pub fn all(subject: &Subject) -> Vec<Place> {
         let code = &subject.code;
         let mut places = Vec::new();
-        for id in subject.actions() {
+        for id in subject.executable_statements() {
             if code.block_of(id).statements.first() == Some(&id) {
                 places.push(Place::before(id));
             }
@@ -91,6 +93,7 @@ impl Place {
     }
 }
 
+/// Whether a statement is a `break`, a `continue`, a `return` or a `goto`.
 pub fn is_jump(code: &Code, id: usize) -> bool {
     is_among(
         code.text(code.statement(id).tokens.start),
@@ -116,13 +119,15 @@ pub fn conditional(code: &Code, condition: &str, statement: &str) -> String {
 }
 
 /// The tokens of statements that follow each other in one block.
-pub fn tokens_of(code: &Code, run: &[usize]) -> Range<usize> {
-    code.statement(run[0]).tokens.start..code.statement(run[run.len() - 1]).tokens.end
+pub fn tokens_of(code: &Code, statements: &[usize]) -> Range<usize> {
+    let first = code.statement(statements[0]);
+    let last = code.statement(statements[statements.len() - 1]);
+    first.tokens.start..last.tokens.end
 }
 
 /// The text of statements that follow each other, without the indentation of the first.
-pub fn unindented(code: &Code, run: &[usize]) -> String {
-    let bytes = code.bytes(tokens_of(code, run));
+pub fn unindented(code: &Code, statements: &[usize]) -> String {
+    let bytes = code.bytes(tokens_of(code, statements));
     let indentation = indentation(code, bytes.start).unwrap_or_default();
     let lines = code.source[bytes]
         .lines()
@@ -131,11 +136,12 @@ pub fn unindented(code: &Code, run: &[usize]) -> String {
 }
 
 /// The edit that takes out statements that follow each other, with any lines that they fill.
-pub fn removal(code: &Code, run: &[usize]) -> Edit {
-    let bytes = code.bytes(tokens_of(code, run));
-    let block = code.block_of(run[0]);
+pub fn removal(code: &Code, statements: &[usize]) -> Edit {
+    let bytes = code.bytes(tokens_of(code, statements));
+    let block = code.block_of(statements[0]);
     let is_python = code.language == Language::Python;
-    if block.statements.len() == run.len() && (is_python || !block.is_enclosed) {
+    // A body must not be left empty, unless it has braces.
+    if block.statements.len() == statements.len() && (is_python || !block.is_enclosed) {
         return Edit::new(bytes, if is_python { "pass" } else { "{}" });
     }
     match (indentation(code, bytes.start), line_end(code, bytes.end)) {
@@ -150,6 +156,7 @@ pub fn removal(code: &Code, run: &[usize]) -> Edit {
     }
 }
 
+/// The line ending that the source uses.
 pub fn newline(code: &Code) -> &'static str {
     let first_line = code.source.split('\n').next().unwrap_or_default();
     if first_line.ends_with('\r') {

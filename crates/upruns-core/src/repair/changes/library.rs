@@ -5,7 +5,8 @@ use crate::repair::change::Need::{Often, Seldom, Sometimes};
 use crate::repair::change::{Proposals, Subject};
 use crate::syntax::{Precedence, TokenKind, is_among};
 
-/// In each group, any may have been written for any other.
+/// Groups of names that are easily confused, in all languages and then in each. Any name of a group
+/// may have been written for any other.
 const IN_ALL: &[&str] = &["min max", "floor ceil"];
 
 const IN_CPP: &[&str] = &[
@@ -82,6 +83,7 @@ const IN_RUST: &[&str] = &[
     "MAX MIN",
 ];
 
+/// One name for another of its group, such as `lower_bound` for `upper_bound`.
 pub fn paired_function(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
     let own_groups = match code.language {
@@ -95,6 +97,8 @@ pub fn paired_function(subject: &Subject, proposals: &mut Proposals) {
         if code.kind(index) != TokenKind::Word || code.is_declared(index) {
             continue;
         }
+        // The program's own variables are left alone. Constants such as `INT_MAX` only look like
+        // them.
         if code.is_variable(index) && !name.contains('_') {
             continue;
         }

@@ -66,7 +66,7 @@ pub fn mirror_statement(subject: &Subject, proposals: &mut Proposals) {
         .iter()
         .map(|&index| code.text(index))
         .collect();
-    for id in subject.actions() {
+    for id in subject.executable_statements() {
         let statement = code.statement(id);
         let tokens = statement.tokens.clone();
         let is_one_line = code.line(tokens.start) == code.line(tokens.end - 1);
@@ -91,15 +91,16 @@ pub fn mirror_statement(subject: &Subject, proposals: &mut Proposals) {
     }
 }
 
-/// The text with each pair of opposite names exchanged, with its offsets turned round, and both.
+/// Mirrored forms of `tokens`: with `+` and `-` exchanged, with one pair of opposite names
+/// exchanged, and with both. Only names among the program's `words` are used.
 fn mirror_images(subject: &Subject, tokens: Range<usize>, words: &HashSet<&str>) -> Vec<String> {
     let code = &subject.code;
-    let turn = |index| match (code.precedence(index), code.text(index)) {
+    let flip_sign = |index| match (code.precedence(index), code.text(index)) {
         (Some(Precedence::Sum), "+") => Some("-"),
         (Some(Precedence::Sum), "-") => Some("+"),
         _ => None,
     };
-    let mut images = vec![code.quote_with(tokens.clone(), turn)];
+    let mut images = vec![code.quote_with(tokens.clone(), flip_sign)];
     for index in tokens
         .clone()
         .filter(|&it| code.kind(it) == TokenKind::Word)
@@ -121,7 +122,7 @@ fn mirror_images(subject: &Subject, tokens: Range<usize>, words: &HashSet<&str>)
                 _ => None,
             };
             images.push(code.quote_with(tokens.clone(), exchange));
-            images.push(code.quote_with(tokens.clone(), |it| exchange(it).or(turn(it))));
+            images.push(code.quote_with(tokens.clone(), |it| exchange(it).or(flip_sign(it))));
         }
     }
     images.retain(|image| image != code.quote(tokens.clone()));

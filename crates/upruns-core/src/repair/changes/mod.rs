@@ -1,5 +1,8 @@
 //! The kinds of change. Each is a function that proposes it wherever in a program it could apply.
 //!
+//! A kind's comment names the mistake that it mends, where "`a` for `b`" means that the student
+//! wrote `a` and meant `b`. It need not check that its change compiles: screening drops the rest.
+//!
 //! A kind knows no problem and no program: it would serve any contest's solutions. To add one,
 //! write its function and list it in [`KINDS`].
 
@@ -23,7 +26,8 @@ use super::change::{Change, Mends, Proposals, Subject};
 
 type Kind = fn(&Subject, &mut Proposals);
 
-/// Between changes that rank the same, the kind that is listed first is preferred.
+/// Every kind of change, with the sort of fault that it mends. Between changes that rank the same,
+/// the kind that is listed first is preferred.
 const KINDS: &[(Kind, Mends)] = &[
     (operators::comparison, Mends::Logic),
     (operators::assignment_for_comparison, Mends::Logic),

@@ -8,7 +8,8 @@ use crate::repair::change::{Need, Proposals, Subject};
 use crate::syntax::{ASSIGNMENTS, Code, Precedence, Role, Shape, StatementKind, is_among};
 use std::collections::BTreeSet;
 
-/// A variable that is named within this many lines is fresh in the writer's mind.
+/// A name counts as nearby if it is within this many lines. The writer has it in mind, and so is
+/// more likely to confuse it with another.
 const NEARBY_LINES: usize = 3;
 
 /// Another variable in scope, most likely one with a like name or one that is used nearby.
@@ -28,7 +29,7 @@ pub fn other_variable(subject: &Subject, proposals: &mut Proposals) {
                 (false, false) => Seldom,
             };
             let is_assigned = is_among(code.after(index), ASSIGNMENTS);
-            proposals.replace_token(index, other, if is_assigned { need.less() } else { need });
+            proposals.replace_token(index, other, if is_assigned { need.rarer() } else { need });
         }
     }
 }
@@ -54,6 +55,7 @@ fn replacements<'a>(subject: &Subject<'a>, index: usize) -> Vec<&'a str> {
     others
 }
 
+/// The texts of the tokens within [`NEARBY_LINES`] of this one.
 fn words_near<'a>(code: &Code<'a>, index: usize) -> BTreeSet<&'a str> {
     let is_near = |&other: &usize| code.line(other).abs_diff(code.line(index)) <= NEARBY_LINES;
     let earlier = (0..index).rev().take_while(is_near);
@@ -101,8 +103,8 @@ pub fn other_member(subject: &Subject, proposals: &mut Proposals) {
         } else if functions.contains(&(name, count)) {
             functions
                 .iter()
-                .filter(|it| it.1 == count)
-                .map(|it| it.0)
+                .filter(|&&(_, parameters)| parameters == count)
+                .map(|&(function, _)| function)
                 .collect()
         } else if macros.contains(name) {
             // Macros are of all sorts, so only those that make a pair are tried.
@@ -127,10 +129,11 @@ pub fn other_member(subject: &Subject, proposals: &mut Proposals) {
     }
 }
 
-/// Another variable at each place where a statement's first line names one.
+/// A wrong variable that is repeated on a statement's first line, as `i` may be in the head of a
+/// `for`. All its uses there are changed together.
 pub fn other_variable_throughout(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
-    for id in subject.actions() {
+    for id in subject.executable_statements() {
         let start = code.statement(id).tokens.start;
         let first_line = code
             .statement(id)
@@ -251,6 +254,7 @@ pub fn index_or_element(subject: &Subject, proposals: &mut Proposals) {
     }
 }
 
+/// The need of a change that brings in the variable `name`, which is greater if that is nearby.
 fn need_of_nearby(code: &Code, index: usize, name: &str) -> Need {
     if words_near(code, index).contains(name) {
         Seldom
@@ -303,7 +307,7 @@ pub fn variable_or_number(subject: &Subject, proposals: &mut Proposals) {
                 proposals.replace(
                     tokens.clone(),
                     other,
-                    need_of_nearby(code, index, other).less(),
+                    need_of_nearby(code, index, other).rarer(),
                 );
             }
         }

@@ -97,6 +97,7 @@ pub fn shift_loop(subject: &Subject, proposals: &mut Proposals) {
     }
 }
 
+/// Whether the parentheses at `open` hold the two ends of a range, as those of `sort` do.
 fn takes_range(code: &Code, open: usize) -> bool {
     let statement = code.statement_at(open);
     let is_loop_macro = statement.kind == StatementKind::Loop
@@ -125,7 +126,8 @@ pub fn order_of_increment(subject: &Subject, proposals: &mut Proposals) {
     for &index in subject.tokens.iter().filter(|&&it| code.is_variable(it)) {
         let term = code.term(index);
         let value = code.quote(term.clone());
-        let (before, after) = (code.before(index), code.text(term.end));
+        let before = code.before(index);
+        let after = code.text(term.end);
         if is_among(after, "++ --") && !is_among(before, "; { } )") {
             proposals.replace(index..term.end + 1, format!("{after}{value}"), Often);
         } else if is_among(before, "++ --") && !is_among(code.before(index - 1), "; { } )") {

@@ -74,7 +74,7 @@ pub fn assignment_for_comparison(subject: &Subject, proposals: &mut Proposals) {
             proposals.replace_token(index, "==", Often);
         }
     }
-    for id in subject.actions() {
+    for id in subject.executable_statements() {
         let start = code.statement(id).tokens.start;
         let operator = code.term(start).end;
         if code.is_name(start) && code.text(operator) == "==" {
@@ -145,7 +145,7 @@ pub fn arithmetic(subject: &Subject, proposals: &mut Proposals) {
     }
 }
 
-/// `a` or `b` for `a + b`, and `b - a` for `a - b`.
+/// An operand too many, as `a + b` for `a`, or operands in the wrong order, as `a - b` for `b - a`.
 pub fn drop_operand(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
     for &index in &subject.tokens {
@@ -177,14 +177,14 @@ pub fn sign(subject: &Subject, proposals: &mut Proposals) {
     };
     for &index in &subject.tokens {
         if is_minus_sign(index) {
-            proposals.replace(index..index + 2, code.after(index), Sometimes);
+            proposals.remove_token(index, Sometimes);
         } else if let Some((tokens, role)) = code.arithmetic_at(index)
             && code.is_variable(index)
             && role != Role::Size
         {
             let value = code.quote_tighter(tokens.clone(), Precedence::Sum);
             let need = if role == Role::Index {
-                need.less().less()
+                need.rarer().rarer()
             } else {
                 need
             };
@@ -193,7 +193,7 @@ pub fn sign(subject: &Subject, proposals: &mut Proposals) {
     }
 }
 
-/// Parentheses around an operator that binds less tightly than its neighbour, as in `l + r / 2`.
+/// Missing parentheses, as in `l + r / 2` for `(l + r) / 2`.
 pub fn parentheses(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
     for &index in &subject.tokens {
@@ -202,6 +202,7 @@ pub fn parentheses(subject: &Subject, proposals: &mut Proposals) {
         else {
             continue;
         };
+        // Whether an operator inside an operand binds more tightly than people tend to expect.
         let is_surprising = |inner: usize| match code.precedence(inner) {
             Some(Precedence::Comparison) => precedence == Precedence::LooseBits,
             Some(Precedence::And) => precedence == Precedence::Or,

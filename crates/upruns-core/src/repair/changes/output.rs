@@ -6,6 +6,7 @@ use crate::repair::change::Need::{Often, Seldom, Sometimes};
 use crate::repair::change::{Proposals, Subject};
 use crate::syntax::{Code, StatementKind, TokenKind, is_among};
 
+/// The names by which the languages print.
 const PRINTS: &str = "cout printf putchar puts print println write writeln";
 
 /// A space for a line break or for nothing, and the other way round.
@@ -46,7 +47,7 @@ pub fn separator(subject: &Subject, proposals: &mut Proposals) {
 /// A missing line break after a loop that prints, and a Java writer that is never flushed.
 pub fn missing_output(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
-    for id in subject.actions() {
+    for id in subject.executable_statements() {
         let statement = code.statement(id);
         let Some(printing) = statement
             .tokens

@@ -9,11 +9,10 @@ use crate::syntax::{Precedence, Shape, StatementKind, is_among};
 /// A container that is copied at each call or each turn of a loop.
 pub fn pass_by_reference(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
-    for &id in subject
-        .statements
-        .iter()
-        .filter(|_| code.language == Language::Cpp)
-    {
+    if code.language != Language::Cpp {
+        return;
+    }
+    for &id in &subject.statements {
         let copies = code.own_tokens(id).filter(|&index| {
             code.is_name(index)
                 && code.is_declared(index)
@@ -21,23 +20,19 @@ pub fn pass_by_reference(subject: &Subject, proposals: &mut Proposals) {
                 && !is_among(code.before(index), "& *")
                 && is_among(code.after(index), ", ) : =")
         });
-        let edits: Vec<(usize, Edit)> = copies
-            .map(|it| {
-                (
-                    it,
-                    Edit::new(code.bytes(it..it + 1), format!("&{}", code.text(it))),
-                )
-            })
-            .collect();
-        for (index, edit) in &edits {
-            proposals.add(*index, vec![edit.clone()], Often);
+        let copies: Vec<usize> = copies.collect();
+        let by_reference = |&index: &usize| {
+            Edit::new(
+                code.bytes(index..index + 1),
+                format!("&{}", code.text(index)),
+            )
+        };
+        // Each copy alone, and then all of the statement's at once.
+        for index in &copies {
+            proposals.add(*index, vec![by_reference(index)], Often);
         }
-        if let Some(&(first, _)) = edits.first() {
-            proposals.add(
-                first,
-                edits.into_iter().map(|(_, edit)| edit).collect(),
-                Often,
-            );
+        if let Some(&first) = copies.first() {
+            proposals.add(first, copies.iter().map(by_reference).collect(), Often);
         }
     }
 }
@@ -58,6 +53,7 @@ pub fn faster_streams(subject: &Subject, proposals: &mut Proposals) {
             && subject.mentions("cin")
             && !subject.mentions("sync_with_stdio")
         {
+            // The statement after the definition of `main` is the first in its body.
             let place = Place::before(code.owner(index) + 1);
             if code.outline.statements.len() > place.anchor {
                 let statement = "std::ios::sync_with_stdio(false); std::cin.tie(nullptr);";
@@ -128,14 +124,9 @@ pub fn faster_call(subject: &Subject, proposals: &mut Proposals) {
 /// A loop that goes on after it has found what it looks for.
 pub fn stop_early(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
-    for id in subject.actions() {
+    for id in subject.executable_statements() {
         let place = Place::after(id);
-        let ends_branch = code.outline.later_siblings(id).is_empty()
-            && code
-                .block_of(id)
-                .owner
-                .is_some_and(|it| code.statement(it).kind == StatementKind::If);
-        if ends_branch && !is_jump(code, id) && place.enclosing_loop(code).is_some() {
+        if code.ends_branch(id) && !is_jump(code, id) && place.enclosing_loop(code).is_some() {
             proposals.add(
                 place.token(code),
                 place.insert(code, &terminated(code, "break")),

@@ -8,30 +8,34 @@ use crate::syntax::{Code, Precedence, Shape, StatementKind, is_among};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-/// A missing statement is looked for among those within this many lines.
+/// The most lines between a statement and a place to which it is copied.
 const FURTHEST_COPY: usize = 25;
 
-/// Words that mark a statement as reading or writing, which is hardly ever missing at one place
-/// and present at another.
+/// Words that mark a statement as reading input or setting up the streams. Such a statement is
+/// hardly ever needed at a second place.
 const INPUT_AND_SETUP: &str =
     "cin scanf input readline read_line nextInt freopen sync_with_stdio tie";
 
+/// One statement, or two in a row, that should not be there.
 pub fn remove(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
-    for id in subject.actions().filter(|&it| !code.is_declaration(it)) {
+    for id in subject
+        .executable_statements()
+        .filter(|&it| !code.is_declaration(it))
+    {
         let start = code.statement(id).tokens.start;
-        let is_about_files = is_among(code.text(start), "freopen assert");
+        let is_for_debugging = is_among(code.text(start), "freopen assert");
         proposals.add(
             start,
             vec![removal(code, &[id])],
-            if is_about_files { Often } else { Sometimes },
+            if is_for_debugging { Often } else { Sometimes },
         );
         let next = code.outline.later_siblings(id).first();
         if let Some(&next) = next.filter(|&&it| !code.is_declaration(it)) {
             proposals.add(
                 start,
                 vec![removal(code, &[id, next])],
-                if is_about_files { Often } else { Rarely },
+                if is_for_debugging { Often } else { Rarely },
             );
         }
     }
@@ -40,7 +44,7 @@ pub fn remove(subject: &Subject, proposals: &mut Proposals) {
 /// A declaration that hides the variable that it was meant to set.
 pub fn shadowing(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
-    for id in subject.actions() {
+    for id in subject.executable_statements() {
         let tokens = code.statement(id).tokens.clone();
         let Some(owner) = code.block_of(id).owner.filter(|_| code.is_declaration(id)) else {
             continue;
@@ -65,12 +69,8 @@ pub fn shadowing(subject: &Subject, proposals: &mut Proposals) {
 /// A `break`, a `continue` or a `return` that is missing at the end of a branch.
 pub fn missing_jump(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
-    for id in subject.actions() {
-        let is_in_branch = code
-            .block_of(id)
-            .owner
-            .is_some_and(|it| code.statement(it).kind == StatementKind::If);
-        if !is_in_branch || is_jump(code, id) || !code.outline.later_siblings(id).is_empty() {
+    for id in subject.executable_statements() {
+        if !code.ends_branch(id) || is_jump(code, id) {
             continue;
         }
         let place = Place::after(id);
@@ -108,7 +108,7 @@ pub fn missing_update(subject: &Subject, proposals: &mut Proposals) {
         // Within a block the exact place seldom matters, so its ends are tried first.
         let is_last = place.is_after && code.outline.later_siblings(place.anchor).is_empty();
         let mut insert = |expression: String, need: Need| {
-            let need = if is_last { need } else { need.less() };
+            let need = if is_last { need } else { need.rarer() };
             proposals.add(
                 place.token(code),
                 place.insert(code, &terminated(code, &expression)),
@@ -180,7 +180,7 @@ pub fn repeat(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
     let variables = &subject.variables;
     let places = Place::all(subject);
-    for id in subject.actions() {
+    for id in subject.executable_statements() {
         let Some(tokens) = repeatable(code, id) else {
             continue;
         };
@@ -208,11 +208,12 @@ pub fn repeat(subject: &Subject, proposals: &mut Proposals) {
             if unknown.is_empty() {
                 proposals.add(at, place.insert(code, code.quote(tokens.clone())), need);
             }
+            // Copies in which one variable is replaced by another that is named at the new place.
             let head = block
                 .owner
                 .into_iter()
                 .flat_map(|owner| code.own_tokens(owner));
-            let at_hand: BTreeSet<&str> = head
+            let named_here: BTreeSet<&str> = head
                 .chain(code.own_tokens(place.anchor))
                 .map(|it| code.text(it))
                 .collect();
@@ -222,11 +223,11 @@ pub fn repeat(subject: &Subject, proposals: &mut Proposals) {
             {
                 let shape = variables.shape(old).unwrap_or(Shape::Scalar);
                 let others = variables.visible(place.anchor, shape);
-                for new in others.filter(|new| at_hand.contains(new) && !names.contains(new)) {
-                    let need = if at_hand.contains(old) {
-                        need.less().less()
+                for new in others.filter(|new| named_here.contains(new) && !names.contains(new)) {
+                    let need = if named_here.contains(old) {
+                        need.rarer().rarer()
                     } else {
-                        need.less()
+                        need.rarer()
                     };
                     proposals.add(
                         at,

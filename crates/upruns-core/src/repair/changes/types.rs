@@ -50,7 +50,7 @@ pub fn wider_type(subject: &Subject, proposals: &mut Proposals) {
     }
 }
 
-/// A product or a shift that is worked out in 64 bits.
+/// A product, a shift or a sum that overflows, and should be worked out in 64 bits.
 pub fn wider_arithmetic(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
     let cast = match code.language {
@@ -76,14 +76,17 @@ pub fn wider_arithmetic(subject: &Subject, proposals: &mut Proposals) {
 /// A length or a counter that has no sign, so that it wraps round below zero.
 pub fn signed_length(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
-    for &index in subject.tokens.iter().filter(|_| code.is_c_or_cpp()) {
+    if !code.is_c_or_cpp() {
+        return;
+    }
+    for &index in &subject.tokens {
         let term = code.term(index);
         if code.text(index) == "size_t"
             || code.text(index) == "unsigned" && !code.is_type(index + 1)
         {
             proposals.replace_token(index, "int", Sometimes);
         } else if code.text(index) == "unsigned" {
-            proposals.replace(index..index + 2, code.after(index), Sometimes);
+            proposals.remove_token(index, Sometimes);
         } else if code.is_variable(index) && code.quote(term.clone()).ends_with(".size()") {
             let need = if code.text(term.end) == "-" {
                 Sometimes
@@ -98,11 +101,10 @@ pub fn signed_length(subject: &Subject, proposals: &mut Proposals) {
 /// A copy that is changed where the original should be, or a reference where a copy should be.
 pub fn reference(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
-    for &index in subject
-        .tokens
-        .iter()
-        .filter(|_| code.language == Language::Cpp)
-    {
+    if code.language != Language::Cpp {
+        return;
+    }
+    for &index in &subject.tokens {
         if !code.is_name(index) || !code.is_declared(index) {
             continue;
         }
@@ -111,15 +113,9 @@ pub fn reference(subject: &Subject, proposals: &mut Proposals) {
         let is_of_element =
             code.after(index) == "=" && code.is_variable(index + 2) && code.text(index + 3) == "[";
         if code.before(index) == "&" {
-            proposals.replace_token(
-                index - 1,
-                if code.source[..code.tokens[index].start].ends_with(' ') {
-                    ""
-                } else {
-                    " "
-                },
-                Seldom,
-            );
+            // Without the `&`, a space must still part the type from the name.
+            let has_space = code.source[..code.tokens[index].start].ends_with(' ');
+            proposals.replace_token(index - 1, if has_space { "" } else { " " }, Seldom);
         } else if is_parameter || is_of_element {
             let is_scalar = subject.variables.shape(code.text(index)) == Some(Shape::Scalar);
             proposals.replace_token(
@@ -192,11 +188,10 @@ pub fn size_in_bytes(subject: &Subject, proposals: &mut Proposals) {
 /// In Python, text that should be a number, a number that should be text, or a lazy `map`.
 pub fn conversion(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
-    for &index in subject
-        .tokens
-        .iter()
-        .filter(|_| code.language == Language::Python)
-    {
+    if code.language != Language::Python {
+        return;
+    }
+    for &index in &subject.tokens {
         if code.reads(index, ". join (") {
             let items = code.inside(index + 2);
             proposals.replace(
@@ -225,11 +220,10 @@ pub fn conversion(subject: &Subject, proposals: &mut Proposals) {
 /// In Python, two names for one list where there should be two lists.
 pub fn separate_lists(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
-    for &index in subject
-        .tokens
-        .iter()
-        .filter(|_| code.language == Language::Python)
-    {
+    if code.language != Language::Python {
+        return;
+    }
+    for &index in &subject.tokens {
         let close = code.partner(index);
         if code.reads(index, "[ [") && code.after(close) == "*" {
             let count = code.operand_from(close + 2, Precedence::Sum);
@@ -251,7 +245,10 @@ pub fn separate_lists(subject: &Subject, proposals: &mut Proposals) {
 /// A local variable or array of C or C++ that starts with whatever was in its memory.
 pub fn initial_value(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
-    for &index in subject.tokens.iter().filter(|_| code.is_c_or_cpp()) {
+    if !code.is_c_or_cpp() {
+        return;
+    }
+    for &index in &subject.tokens {
         if code.reads(index, "malloc (") {
             proposals.replace(index..index + 2, "calloc(1, ", Sometimes);
         }
@@ -268,12 +265,12 @@ pub fn initial_value(subject: &Subject, proposals: &mut Proposals) {
         }
         let term = code.term(index);
         if is_among(code.text(term.end), ", ;") && code.kind(index - 1) != TokenKind::Angle {
-            let values: &[&str] = if term.len() == 1 {
-                &["0", "1", "-1"]
+            let values: &[_] = if term.len() == 1 {
+                &[("0", Sometimes), ("1", Seldom), ("-1", Seldom)]
             } else {
-                &["{0}"]
+                &[("{0}", Sometimes)]
             };
-            for (value, need) in values.iter().zip([Sometimes, Seldom, Seldom]) {
+            for &(value, need) in values {
                 proposals.replace(
                     term.clone(),
                     format!("{} = {value}", code.quote(term.clone())),
@@ -290,8 +287,7 @@ pub fn missing_return(subject: &Subject, proposals: &mut Proposals) {
     for &id in &subject.statements {
         let statement = code.statement(id);
         let start = statement.tokens.start;
-        let is_function =
-            statement.kind == StatementKind::Definition && !statement.bodies.is_empty();
+        let is_function = code.has_definition_body(id);
         let returns = |it| code.text(it) == "return" && code.after(it) != ";";
         if is_function && code.is_c_or_cpp() && !statement.tokens.clone().any(returns) {
             let name = code.own_tokens(id).find(|&it| code.after(it) == "(");
