@@ -24,6 +24,7 @@ pub struct Test {
     pub json: bool,
 }
 
+/// The program to test, as the user named it.
 pub enum Solution {
     Source(PathBuf),
     /// A program and its arguments.
@@ -72,7 +73,8 @@ impl Test {
         }
     }
 
-    /// Refuses a place for the failing input that would cost the report or the solution.
+    /// Refuses a `--save` that would mix the failing input into the report, or overwrite the
+    /// solution.
     fn check_save_path(&self) -> Result<()> {
         let Some(save) = &self.save else {
             return Ok(());

@@ -110,6 +110,7 @@ fn list_nested(
     Ok(entries)
 }
 
+/// Unpacks the file with this index into memory.
 fn read_file(zip: &mut ZipArchive<impl Read + Seek>, index: usize) -> io::Result<Vec<u8>> {
     entry::read_at_most(zip.by_index(index)?, MOST_FILE_MIB)
 }
@@ -157,7 +158,7 @@ fn locate(header: &ZipFileEntry, zip: &Place) -> Result<(Place, Target)> {
         match name.as_str() {
             "" | "." => {}
             ".." => return Ok((outside(&place), Target::Outside)),
-            name if entry::is_nobodys_work(name) => return Ok((place, Target::Skipped)),
+            name if entry::is_hidden_or_generated(name) => return Ok((place, Target::Skipped)),
             name => place = place.join(name),
         }
     }

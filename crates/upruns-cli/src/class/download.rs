@@ -9,8 +9,8 @@ use std::fs::{self, File, FileType};
 use std::io::{self, BufReader};
 use std::path::{self, Component, Path, PathBuf};
 
-/// The entries at and below `paths`, each once and in the order of their names, without what is
-/// nobody's work.
+/// The entries at and below `paths`, each once and in the order of their names. Hidden files and
+/// those that tools make are left out.
 pub fn list(paths: &[PathBuf]) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
     for path in paths {
@@ -41,15 +41,14 @@ pub fn is_zip(path: &Path) -> bool {
     path.is_file() && entry::is_zip(&path.to_string_lossy())
 }
 
-/// `zip_limits` hold for `path` itself, if it is a zip.
+/// The entries at and below `path`. `zip_limits` hold for `path` itself, if it is a zip.
 fn list_path(path: &Path, file_type: FileType, place: Place, zip_limits: Limits) -> Vec<Entry> {
     if file_type.is_symlink() {
         vec![Entry::of_link(place)]
     } else if file_type.is_dir() {
         list_folder(path, &place).unwrap_or_else(|error| {
-            let kind = Kind::Folder;
             vec![Entry {
-                kind,
+                kind: Kind::Folder,
                 ..Entry::refused(place, error)
             }]
         })
@@ -64,12 +63,13 @@ fn list_path(path: &Path, file_type: FileType, place: Place, zip_limits: Limits)
     }
 }
 
+/// The entries of a folder on the disk, itself included.
 fn list_folder(folder: &Path, place: &Place) -> io::Result<Vec<Entry>> {
     let mut entries = vec![Entry::new(place.clone(), Kind::Folder)];
     for child in fs::read_dir(folder)? {
         let child = child?;
         let name = as_text(&child.file_name());
-        if !entry::is_nobodys_work(&name) {
+        if !entry::is_hidden_or_generated(&name) {
             let place = place.join(&name);
             entries.extend(list_path(
                 &child.path(),
@@ -86,6 +86,7 @@ fn list_zip(path: &Path, place: &Place, limits: Limits) -> Result<Vec<Entry>> {
     archive::list(BufReader::new(File::open(path)?), place, limits)
 }
 
+/// The place of a path that the user gave. Links in it are not resolved.
 fn place_of(path: &Path) -> io::Result<Place> {
     let mut names = Vec::new();
     for component in path::absolute(path)?.components() {
@@ -99,8 +100,8 @@ fn place_of(path: &Path) -> io::Result<Place> {
     Ok(Place { names, shown })
 }
 
-/// A name that is not Unicode is spelt in escapes. Replacement characters would make the names of
-/// different students equal.
+/// A file's name as text. One that is not Unicode is spelt in escapes, since replacement characters
+/// would make the names of different students equal.
 fn as_text(name: &OsStr) -> String {
     match name.to_str() {
         Some(name) => name.into(),

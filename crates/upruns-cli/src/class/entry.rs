@@ -156,6 +156,7 @@ pub fn read_at_most(file: impl Read, mib: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// The reason for refusing a file of more than so many MiB.
 pub fn too_large(mib: u64) -> String {
     format!("it is larger than {mib} MiB")
 }
@@ -201,7 +202,7 @@ fn has_extension(name: &str, extensions: &[&str]) -> bool {
 }
 
 /// Whether a file or folder is hidden or made by a tool, wherever it stands.
-pub fn is_nobodys_work(name: &str) -> bool {
+pub fn is_hidden_or_generated(name: &str) -> bool {
     // Moodle demands two names, so people with only one are often registered as ". Name".
     let is_moodle_student = name.contains(MOODLE_MARK) && !name.starts_with("._");
     let is_hidden = name.starts_with('.') && !is_moodle_student;

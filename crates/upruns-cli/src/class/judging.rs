@@ -37,6 +37,7 @@ pub fn ensure_toolchains_work(
     Ok(())
 }
 
+/// The context for an error that is the machine's fault.
 fn cannot_judge(candidate: &Candidate) -> String {
     format!("cannot judge {}", escaped(&candidate.shown()))
 }
@@ -116,6 +117,7 @@ impl<'a> Judge<'a> {
         Ok(best)
     }
 
+    /// Builds and tests one candidate. Failing to compile is an outcome, not an error.
     fn test<'c>(&self, candidate: &'c Candidate, on_progress: OnProgress) -> Result<Tested<'c>> {
         let (source, copy) = source_of(candidate)?;
         let outcome = match judge::test_source(&self.runner, &source, self.rules, on_progress) {
@@ -150,13 +152,13 @@ impl<'a> Judge<'a> {
 struct Tested<'a> {
     candidate: &'a Candidate,
     outcome: Outcome<'static>,
-    /// The search for a hint builds it again, with its neighbours.
+    /// Keeps the temporary folder, since the search for a hint builds the program again.
     _copy: Option<Copied>,
 }
 
 impl Tested<'_> {
-    /// Orders by score. Among equals, a program's report tells more than a module's, and then that
-    /// of one that compiles.
+    /// The key by which the best is chosen: first the score, then being a program and not a module,
+    /// and then compiling. Among equal scores, that picks the report that tells most.
     fn rank(&self) -> impl Ord + use<> {
         let compiles = matches!(self.outcome, Outcome::Judged(_));
         (self.outcome.score(), self.candidate.is_main(), compiles)

@@ -1,13 +1,15 @@
-//! Telling whose each entry of a download is.
+//! Working out which student each entry of a download belongs to.
 
 use super::entry::{self, Entry, OUTSIDE};
 use super::platforms::{self, PlatformName, ReadName};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// What says whose a file is.
+/// How a download shows which student a file belongs to.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Layout {
+    /// Names as Moodle gives them.
     Moodle,
+    /// Names as Canvas gives them.
     Canvas,
     /// A folder for each student.
     Folders,
@@ -46,15 +48,16 @@ pub struct Upload<'a> {
     pub number: u64,
 }
 
-/// A download's entries, by whose they are.
+/// A download's entries, grouped by student.
 pub struct Owners<'a> {
     pub layout: Layout,
     pub students: BTreeMap<Owner, Vec<Upload<'a>>>,
-    /// What is no student's.
+    /// The entries that belong to no student.
     pub strays: Vec<&'a Entry>,
 }
 
 impl<'a> Owners<'a> {
+    /// Groups the entries by the student that `claim` gives each to.
     fn new(
         layout: Layout,
         entries: &'a [Entry],
@@ -88,7 +91,8 @@ impl<'a> Owners<'a> {
     }
 }
 
-/// Goes by a platform's names if most of the download has them, and otherwise by its folders.
+/// Groups the entries by student. It goes by a platform's names if most of the download has them,
+/// and otherwise by its folders.
 pub fn find_owners(entries: &[Entry]) -> Owners<'_> {
     // A class's own folder may well look like a name from Canvas: `class_2026_01_cats`.
     let below_class = shared_folder(entries).len();
@@ -115,6 +119,7 @@ fn by_platform(
     read_name: ReadName,
     least_depth: usize,
 ) -> Option<Owners<'_>> {
+    // The outermost name in an entry's path that has the platform's form, with its depth.
     let first_name = |entry: &Entry| {
         let mut names = entry.place.names.iter().enumerate().skip(least_depth);
         names.find_map(|(depth, name)| Some((depth, read_name(name)?)))
@@ -157,6 +162,7 @@ fn by_platform(
     }))
 }
 
+/// Gives an entry to the student in `name`, which was read from its path at `depth`.
 fn claim_by_platform(entry: &Entry, depth: usize, name: PlatformName) -> (Owner, Upload<'_>) {
     let mut names = entry.place.names[depth + 1..].to_vec();
     if !name.file.is_empty() {
@@ -192,24 +198,20 @@ fn by_folders(entries: &[Entry]) -> Owners<'_> {
             }
         }
         // Beside real folders, a loose file is the coach's. Beside archives, it is a student's.
-        if folders
-            .iter()
-            .filter(|name| !entry::is_archive(name))
-            .count()
-            > 1
-        {
-            let is_students = |entry| is_here(entry) && is_in_folder(entry, depth);
+        let real_folders = folders.iter().filter(|name| !entry::is_archive(name));
+        if real_folders.count() > 1 {
+            let belongs_to_student = |entry| is_here(entry) && is_in_folder(entry, depth);
             return Owners::new(Layout::Folders, entries, |entry| {
-                claim_by_name(entry, depth).filter(|_| is_students(entry))
+                claim_by_name(entry, depth).filter(|_| belongs_to_student(entry))
             });
         }
         if folders.len() > 1 || source_files > 1 {
-            let is_students = |entry: &Entry| {
+            let belongs_to_student = |entry: &Entry| {
                 let is_material = entry::is_course_material(entry.place.name());
                 is_here(entry) && (is_in_folder(entry, depth) || !is_material)
             };
             return Owners::new(Layout::Files, entries, |entry| {
-                claim_by_name(entry, depth).filter(|_| is_students(entry))
+                claim_by_name(entry, depth).filter(|_| belongs_to_student(entry))
             });
         }
         match folders.first() {

@@ -117,6 +117,7 @@ fn read_roster(request: &Request) -> Result<Roster> {
     Ok(roster)
 }
 
+/// Fails if the sheet cannot be written to `csv`, or would overwrite something that is graded.
 fn check_csv(csv: &Path, request: &Request, roster: &Roster) -> Result<()> {
     let name = output::shown(csv);
     ensure!(
@@ -147,6 +148,7 @@ fn check_csv(csv: &Path, request: &Request, roster: &Roster) -> Result<()> {
     Ok(())
 }
 
+/// Fails if the folder for the reports cannot be created.
 fn check_reports(folder: &Path) -> Result<()> {
     let name = output::shown(folder);
     ensure!(
@@ -156,6 +158,7 @@ fn check_reports(folder: &Path) -> Result<()> {
     destination::ensure_free(folder).with_context(|| format!("cannot write {name}"))
 }
 
+/// An empty sheet whose columns are wide enough for every name and file of the roster.
 fn sheet_for(request: &Request, roster: &Roster) -> Sheet {
     let mut sheet = Sheet::new(request.rules, request.by_student);
     for submission in &roster.submissions {

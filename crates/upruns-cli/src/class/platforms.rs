@@ -49,6 +49,8 @@ pub fn canvas(name: &str) -> Option<PlatformName> {
     (1..words.len()).find_map(|at| canvas_with_id_at(&words, at))
 }
 
+/// Reads a name from Canvas, cut at its underscores, supposing that the word at `at` is the user's
+/// id.
 fn canvas_with_id_at(words: &[&str], at: usize) -> Option<PlatformName> {
     let id = words[at];
     let (student, is_id) = match &words[..at] {

@@ -61,6 +61,7 @@ pub struct Work {
 }
 
 impl Work {
+    /// Finds the programs: files with a `main`, and Python files that no other imports.
     pub fn new(files: Vec<CodeFile>) -> Self {
         let mut imported = BTreeSet::new();
         for file in &files {
@@ -174,6 +175,7 @@ pub struct Copied {
     _folder: TempFolder,
 }
 
+/// Writes a file and the folders above it. It fails if the file exists.
 fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
     File::create_new(path)?.write_all(bytes)
@@ -210,6 +212,7 @@ fn imported_names(text: &str) -> Vec<String> {
     names
 }
 
+/// The name by which Python imports a file.
 fn module_name(file: &CodeFile) -> &str {
     file.original_name.split('.').next().unwrap_or_default()
 }

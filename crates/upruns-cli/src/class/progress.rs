@@ -6,6 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use upruns_text::escaped;
 
+/// One progress bar for all submissions, which several threads may update.
 pub struct ClassProgress<'a> {
     submissions: &'a [Submission],
     /// For each submission, the share of its work that is done.
@@ -45,6 +46,7 @@ impl<'a> ClassProgress<'a> {
         self.steps.show(done, &format!("{left}{name}: {doing}"));
     }
 
+    /// Takes the bar off the screen while `print` runs.
     pub fn hidden_during<T>(&self, print: impl FnOnce() -> T) -> T {
         self.steps.hidden_during(print)
     }

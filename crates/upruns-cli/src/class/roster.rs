@@ -144,6 +144,7 @@ fn remove_build_folders(uploads: &mut Vec<Upload>) {
     });
 }
 
+/// The submission that a student's uploads make.
 fn of_student(owner: Owner, uploads: &[Upload], layout: Layout) -> Submission {
     let mut files = Vec::new();
     for upload in uploads {
@@ -171,6 +172,7 @@ fn python_environment(upload: &Upload) -> Option<Vec<String>> {
     (name == "pyvenv.cfg" && !folder.is_empty()).then(|| folder.to_vec())
 }
 
+/// An entry as a file with the path `names` among the student's own, if it is code.
 fn code_file(entry: &Entry, names: &[String]) -> Option<CodeFile> {
     Some(CodeFile {
         bytes: entry.code()?.clone(),
@@ -253,6 +255,7 @@ pub fn is_source(path: &Path) -> bool {
         && !name.as_encoded_bytes().starts_with(b"._")
 }
 
+/// A submission of one file, named by its path.
 fn of_file(candidate: Candidate) -> Submission {
     Submission {
         owner: Owner {
@@ -304,6 +307,7 @@ fn platform_among(files: &[Submission]) -> Option<&'static str> {
     }
 }
 
+/// Whether an entry is a file that was not refused.
 fn is_plain_file(entry: &Entry) -> bool {
     !entry.is_folder() && entry.refusal.is_none()
 }
@@ -324,6 +328,7 @@ fn refusals<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<String> {
     notes
 }
 
+/// The note that lists the skipped files and says why, if there are any.
 fn skipped_note(paths: &[impl AsRef<str>], why: &str) -> Option<String> {
     let count = counted(paths.len(), "other file");
     (!paths.is_empty()).then(|| format!("skipped {count}, {why}: {}", listed(paths)))

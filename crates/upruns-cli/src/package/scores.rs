@@ -1,4 +1,4 @@
-//! The known mistakes against a package's tests.
+//! The score that each known mistake gets on a package's tests.
 
 use super::cases::TestGroup;
 use upruns_core::judge::Problem;

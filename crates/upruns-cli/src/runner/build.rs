@@ -5,6 +5,7 @@ use super::limits::TraceSignal;
 use std::ffi::OsString;
 use std::process::Command;
 
+/// A source that has been built: how to start it, and what to tell the user about it.
 #[derive(Default)]
 pub struct Build {
     /// The form that is judged.
@@ -29,6 +30,7 @@ pub struct Build {
 /// How a program is started.
 #[derive(Clone, Default)]
 pub struct Launch {
+    /// The program and its arguments.
     pub words: Vec<OsString>,
     /// The environment variables that it gets, or with `None` does not inherit.
     pub variables: &'static [(&'static str, Option<&'static str>)],
@@ -46,6 +48,7 @@ pub struct DebugBuild {
 }
 
 impl Launch {
+    /// The command that starts it, in an environment like a judge's.
     pub fn command(&self) -> Command {
         let mut command = command(&self.words);
         // Judges do not set these, and each makes a program slower.

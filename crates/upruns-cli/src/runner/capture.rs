@@ -9,9 +9,9 @@ use std::time::Duration;
 /// What a pipe holds on Linux.
 const PIPE_BYTES: usize = 64 << 10;
 
-/// Waking a reader costs the writer more than a short write does. So a stream that keeps
-/// trickling is left to gather for this long, which is too short for a trickle to fill the pipe.
-const GATHER: Duration = Duration::from_micros(300);
+/// How long the reader sleeps after two short reads in a row. Waking a reader costs the writer more
+/// than a short write does, and in this time such writes cannot fill the pipe.
+const PAUSE_AFTER_SHORT_READS: Duration = Duration::from_micros(300);
 
 /// How many seconds a stream may stay open after its program has ended. Only a descendant that
 /// could not be found keeps it open.
@@ -30,7 +30,7 @@ pub enum Keep {
 pub struct Capture {
     keep: Keep,
     received: Arc<Mutex<Received>>,
-    /// Only the thread keeps the pipe open.
+    /// The pipe's reading end. It is weak, so that the pipe closes when the thread ends.
     pipe: Weak<PipeReader>,
     /// A channel that carries nothing, and disconnects when the stream ends.
     open: Receiver<()>,
@@ -68,6 +68,7 @@ impl Capture {
         self.open.recv_timeout(patience) == Err(RecvTimeoutError::Disconnected)
     }
 
+    /// Whether all the bytes that [`Keep::First`] allows have come.
     pub fn is_full(&self) -> bool {
         matches!(self.keep, Keep::First(most) if lock(&self.received).kept.len() == most)
     }
@@ -92,6 +93,7 @@ impl Capture {
     }
 }
 
+/// Reads `pipe` into `received`, until it ends or enough has come.
 fn drain(mut pipe: &PipeReader, keep: Keep, received: &Mutex<Received>) {
     let mut buffer = [0; PIPE_BYTES];
     let mut was_short = false;
@@ -106,14 +108,17 @@ fn drain(mut pipe: &PipeReader, keep: Keep, received: &Mutex<Received>) {
         received.kept.extend_from_slice(bytes);
         let len = received.kept.len();
         match keep {
-            Keep::First(most) if len >= most => return received.kept.truncate(most),
+            Keep::First(most) if len >= most => {
+                received.kept.truncate(most);
+                return;
+            }
             Keep::Last(least) if len >= 2 * least => drop(received.kept.drain(..len - least)),
             _ => {}
         }
         drop(received);
         let is_short = bytes.len() < PIPE_BYTES / 16;
         if is_short && was_short {
-            thread::sleep(GATHER);
+            thread::sleep(PAUSE_AFTER_SHORT_READS);
         }
         was_short = is_short;
     }
@@ -124,7 +129,8 @@ fn has_unread_bytes(pipe: &PipeReader) -> bool {
     rustix::io::ioctl_fionread(pipe).is_ok_and(|bytes| bytes > 0)
 }
 
-/// Other systems do not show a short wait, so there is none to excuse.
+/// Always false. Only Linux shows a program as asleep during a short wait for its pipe, so
+/// elsewhere there is no such wait to excuse.
 #[cfg(not(target_os = "linux"))]
 fn has_unread_bytes(_: &PipeReader) -> bool {
     false

@@ -18,7 +18,7 @@ use std::{fmt, io};
 use upruns_core::program::{CompileError, Exit, Run};
 use upruns_text::clipped;
 
-/// Far more than one file needs, unless its templates or includes never end.
+/// A compiler's limits: far more than one file needs, unless its templates or includes never end.
 const LIMITS: Limits = Limits {
     time: Duration::from_secs(60),
     memory: 4 << 30,
@@ -27,7 +27,8 @@ const LIMITS: Limits = Limits {
     trace_signal: None,
 };
 
-/// Enough for one error with its quoted source, where a template's could fill screens.
+/// How much of a compiler's message is shown: enough for one error with its quoted source. An error
+/// in a template could fill screens.
 const SHOWN_LINES: usize = 12;
 const SHOWN_COLUMNS: usize = 240;
 
@@ -43,6 +44,7 @@ pub struct Builder {
     pub folder: PathBuf,
     /// The bytes that the program may use, its stack included.
     pub memory: u64,
+    /// Set once this builder's work is no longer wanted, which stops its compiler.
     is_cancelled: Arc<AtomicBool>,
 }
 

@@ -31,7 +31,8 @@ use walkdir::WalkDir;
 /// The environment variable that names another cache folder, or is `off`.
 const VARIABLE: &str = "UPRUNS_CACHE";
 
-/// Room for the headers of `test` and `hint`, which take up to 140 MB each, in two dialects.
+/// The cache's largest size. It has room for the headers of `test` and `hint`, which take up to 140
+/// MB each, in two dialects.
 const MOST_BYTES: u64 = 1 << 30;
 
 /// After this long, a header that was broken is tried again, and a draft counts as abandoned.
@@ -163,6 +164,7 @@ impl Header {
         }
     }
 
+    /// Precompiles the header with the compiler and flags of `words`, and writes its stamp.
     fn make(&self, builder: &Builder, words: &[String]) -> Result<()> {
         static TOLD: Once = Once::new();
         write_if_different(&self.path(), INCLUDE)?;
@@ -261,6 +263,7 @@ fn digest(value: impl Hash) -> String {
     format!("{:016x}", hasher.finish())
 }
 
+/// The lock that this process's threads take to make the header with this key.
 fn lock_for(key: String) -> Arc<Mutex<()>> {
     static LOCKS: Mutex<BTreeMap<String, Arc<Mutex<()>>>> = Mutex::new(BTreeMap::new());
     let mut locks = LOCKS.lock().unwrap_or_else(PoisonError::into_inner);

@@ -23,6 +23,7 @@ struct State {
     queue: VecDeque<u64>,
     next_ticket: u64,
     running: usize,
+    /// Whether the job that is running must stay the only one.
     is_one_alone: bool,
     /// How many jobs have ever been handed out.
     started: u64,
@@ -33,6 +34,7 @@ pub struct Job<'a> {
     jobs: &'a Jobs,
     /// `State::started`, counting this job.
     number: u64,
+    /// Whether other jobs were running when it began.
     joined_others: bool,
 }
 

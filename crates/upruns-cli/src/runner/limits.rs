@@ -2,10 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-/// The first readings are close enough to see the memory of nearly any program before it ends.
+/// The time between a run's first readings: short enough to see the memory of nearly any program
+/// before it ends.
 const FIRST_INTERVAL: Duration = Duration::from_millis(2);
 
-/// The later ones are close enough that a program takes only some tens of MiB past its limit.
+/// The time between later readings: short enough that a program takes only some tens of MiB past
+/// its limit.
 const LAST_INTERVAL: Duration = Duration::from_millis(15);
 
 /// A longer gap between readings means that we were held up, and says nothing of the program.
@@ -30,9 +32,12 @@ pub struct Limits {
     pub trace_signal: Option<TraceSignal>,
 }
 
+/// A signal that makes a program print a trace.
 #[derive(Clone, Copy)]
 pub enum TraceSignal {
+    /// `SIGABRT`, for sanitizers and Python.
     Abort,
+    /// `SIGQUIT`, for the JVM.
     Quit,
 }
 

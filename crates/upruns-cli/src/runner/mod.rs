@@ -1,8 +1,16 @@
 //! Building and running someone's program under limits. This guards against accidents; it is not
 //! a sandbox.
 //!
-//! `program` is the core's `Runner`. It has `toolchains` build a `source` with the machine's
-//! `compiler`s, and then starts each `run` as a `process_tree` once it has one of the `jobs`.
+//! | module | its job |
+//! |---|---|
+//! | `program` | implements the core's `Runner` and `Program`; start here |
+//! | `source` | puts a source where a compiler can read it |
+//! | `toolchains` | knows how each language is built, and gives a `build` |
+//! | `compiler`, `header_cache` | run compilers, and keep a precompiled header for C++ |
+//! | `drafts` | builds many changed programs at once, for `hint` |
+//! | `jobs` | caps how many processes run at once |
+//! | `run` | runs one process under its `limits`, and has `capture` read its output |
+//! | `process_tree` | measures and ends a process with all that it starts |
 
 mod build;
 mod capture;

@@ -17,7 +17,8 @@ use upruns_core::program::{
 };
 use upruns_core::shell;
 
-/// What sanitizers may take besides, for their shadow memory and the blocks that they hold back.
+/// The extra memory that a debug form may take, for the sanitizers' shadow memory and the blocks
+/// that they hold back.
 const DEBUG_MEMORY: u64 = 1 << 30;
 
 /// Builds sources with this machine's compilers, and runs them as processes. However many threads

@@ -24,8 +24,8 @@ const MEMORY_FOR_TRACE: u64 = 256 << 20;
 /// The most files and folders that a program may make. They are counted at every reading.
 const MOST_FILES: usize = 1000;
 
-/// A process whose output has closed is nearly always about to exit. The first pause for that is
-/// this long, and each later one twice as long, up to the other.
+/// The first pause while waiting for a process whose output has closed, and which is nearly always
+/// about to exit. The pauses double, up to [`LONGEST_PAUSE`].
 const FIRST_PAUSE: Duration = Duration::from_micros(30);
 const LONGEST_PAUSE: Duration = Duration::from_millis(2);
 
@@ -34,7 +34,7 @@ const CANCEL_DELAY: Duration = Duration::from_millis(20);
 
 /// A compiler's time limit is on its processor time. By the clock it gets this many times as much,
 /// which ends one that waits for ever and spares one on a busy machine.
-const COMPILER_PATIENCE: u32 = 5;
+const COMPILER_CLOCK_FACTOR: u32 = 5;
 
 /// Runs a program on `input`, in the folder `scratch` if there is one, and measures it.
 pub fn run(
@@ -102,7 +102,7 @@ pub fn run_compiler(
     let running = Running::start(command, limits)?;
 
     // The waits are counted and not timed, so that a pause by Ctrl-Z uses up only one.
-    let mut time_left = limits.time * COMPILER_PATIENCE;
+    let mut time_left = limits.time * COMPILER_CLOCK_FACTOR;
     while !time_left.is_zero() && !running.wait_for_exit(CANCEL_DELAY)? {
         if is_cancelled.load(Ordering::Relaxed) {
             return Err(ErrorKind::Interrupted.into());

@@ -2,7 +2,7 @@
 
 use upruns_text::{Cores, Machine};
 
-/// What the library's jobs should run on.
+/// The instruction set and the cores for reading and solving. Under `ulimit -v` that is one core.
 pub fn machine() -> Machine {
     // A thread claims address space that the values may need, and aborts if it gets only some.
     let cores = address_space().map(|_| Cores::One);

@@ -7,7 +7,7 @@ use std::sync::{LazyLock, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 /// How long the command runs before it shows a bar. A shorter run ends before one could be read.
-const PATIENCE: Duration = Duration::from_secs(1);
+const DELAY_BEFORE_BAR: Duration = Duration::from_secs(1);
 /// How often the bar is drawn while no bytes move.
 const TICK: Duration = Duration::from_millis(200);
 
@@ -57,6 +57,7 @@ impl Progress {
         }
     }
 
+    /// One that never shows a bar.
     pub fn hidden() -> Self {
         Progress {
             label: None,
@@ -66,6 +67,7 @@ impl Progress {
         }
     }
 
+    /// Wraps a stream, so that its bytes move this bar.
     pub fn watch<S>(&self, stream: S) -> Watched<'_, S> {
         Watched {
             progress: self,
@@ -76,7 +78,7 @@ impl Progress {
     fn add(&self, bytes: usize) {
         let Some(label) = self.label else { return };
         let bytes = bytes as u64 + self.bytes.fetch_add(bytes as u64, Ordering::Relaxed);
-        if START.elapsed() >= PATIENCE {
+        if START.elapsed() >= DELAY_BEFORE_BAR {
             self.bar
                 .get_or_init(|| bar(label, self.total))
                 .set_position(bytes);
@@ -128,6 +130,7 @@ impl Steps {
         self.0.set_message(doing.to_owned());
     }
 
+    /// Takes the bar off the screen while `print` runs.
     pub fn hidden_during<T>(&self, print: impl FnOnce() -> T) -> T {
         self.0.suspend(print)
     }

@@ -4,10 +4,12 @@
 use crate::package::files::Files;
 use crate::package::model::Package;
 
-/// The most bytes of tests that Luogu takes. So many also fit in its limit of 50 MB on the zip.
+/// The most bytes of tests that Luogu takes. Compressed, so many also fit in its limit of 50 MB on
+/// the zip.
 const LARGEST_DATA: usize = 100_000_000;
 
-/// A file belongs to one subtask, so a group gets copies of the earlier tests that it counts.
+/// The package's files. On Luogu a file belongs to one subtask, so a group gets copies of the
+/// earlier tests that it counts.
 pub fn files(package: &Package) -> Files {
     let mut files = Files::default();
     let mut config = String::new();

@@ -1,4 +1,5 @@
-//! One file a judge. Each lays a package out as that judge's importer reads it.
+//! The package formats, with a file for each judge. Each lays a package out as that judge's
+//! importer reads it.
 
 mod dmoj;
 mod domjudge;

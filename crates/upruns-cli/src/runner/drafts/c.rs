@@ -11,9 +11,11 @@ use std::ffi::OsString;
 use std::path::Path;
 use upruns_core::program::{Draft, Drafts, Exit, Language, Run};
 
+/// No optimisation and no warnings, for the quickest build.
 const FLAGS: &str = "-O0 -w";
 
-/// The faults that fail a proof, without the traces that say where they are.
+/// Flags that stop a draft at the faults which would fail its proof. They leave out the traces that
+/// say where a fault is.
 const SANITIZER_FLAGS: &str = "-O0 -w -D_GLIBCXX_ASSERTIONS -fsanitize-undefined-trap-on-error \
     -fsanitize=address,bounds,signed-integer-overflow,return";
 
@@ -24,6 +26,7 @@ const SANITIZER_OPTIONS: &[(&str, Option<&str>)] = &[(
 
 const BITS_HEADER: &str = "#include <bits/stdc++.h>\n";
 
+/// Builds the drafts. It gives `None` if no program with switches compiles.
 pub fn build<'a>(
     workshop: Workshop<'a>,
     drafts: &[Draft],
@@ -47,7 +50,12 @@ pub fn build<'a>(
     let patched = (0..drafts.len()).filter(|index| patch_of(index).is_some());
     let groups = workshop.compile_together(patched.collect(), |indices, binary| {
         let patches: Vec<_> = indices.iter().filter_map(patch_of).collect();
-        compile(&workshop, flags, &switches::weave(source, &patches), binary)
+        compile(
+            &workshop,
+            flags,
+            &switches::with_switches(source, &patches),
+            binary,
+        )
     })?;
     if groups.is_empty() {
         return Ok(None);
@@ -71,6 +79,7 @@ pub fn build<'a>(
     Ok(Some(Box::new(Processes::new(workshop, launches))))
 }
 
+/// Compiles `text` to `binary` with these `flags`, and without optimisation.
 fn compile(workshop: &Workshop, flags: &str, text: &str, binary: &Path) -> Result<Run> {
     let builder = workshop.builder;
     let words = [workshop.build.tool.clone(), split(flags)].concat();
@@ -93,7 +102,8 @@ fn compile(workshop: &Workshop, flags: &str, text: &str, binary: &Path) -> Resul
         arguments.extend(["-static".into(), format!("-Wl,--stack,{stack}").into()]);
     }
     if is_cpp && text.contains("bits/stdc++.h") {
-        // What a template puts before the header matters little to a draft, and its proof is exact.
+        // Use the cached header, even if the source has macros before its own `#include`. That
+        // seldom changes what a draft does, and one that passes is built properly for its proof.
         return compile_with(builder, &words, BITS_HEADER, &arguments);
     }
     let mut compiler = command(&words);

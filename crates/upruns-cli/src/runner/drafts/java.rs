@@ -11,13 +11,15 @@ use upruns_core::program::{Draft, Drafts};
 /// Makes javac report the errors of every draft, and go on to the later kinds of error.
 const FLAGS: &str = "-nowarn -proc:none -Xmaxerrs 100000 -XDshould-stop.ifError=FLOW";
 
-/// What would reach past the server, and what a draft does in its place.
-const STAND_INS: [(&str, &str); 3] = [
+/// Calls that would end the server or bypass its streams, each with the text that replaces it.
+const REPLACEMENTS: [(&str, &str); 3] = [
     ("System.exit(", "upruns.DraftServer.exit("),
     ("new FileInputStream(FileDescriptor.in)", "System.in"),
     ("new FileOutputStream(FileDescriptor.out)", "System.out"),
 ];
 
+/// Builds the drafts. It gives `None` if none compiles, or if the program opens the standard
+/// streams in a way that the server cannot redirect.
 pub fn build<'a>(workshop: Workshop<'a>, drafts: &[Draft]) -> Result<Option<Box<dyn Drafts + 'a>>> {
     let unchanged = in_package(workshop.builder.source.text(), "");
     if unchanged.contains("FileDescriptor.") || unchanged.contains("/dev/std") {
@@ -91,8 +93,8 @@ fn in_package(source: &str, package: &str) -> String {
             _ => line,
         };
     }
-    for (call, stand_in) in STAND_INS {
-        text = text.replace(call, stand_in);
+    for (call, replacement) in REPLACEMENTS {
+        text = text.replace(call, replacement);
     }
     text
 }

@@ -1,4 +1,5 @@
-//! Building and running many changed forms of one program cheaply, for `hint`.
+//! Building and running drafts cheaply, for `hint`. A draft is the student's program with one
+//! small change, and a search tries thousands.
 //!
 //! | language | built | run |
 //! |---|---|---|

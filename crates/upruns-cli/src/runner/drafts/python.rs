@@ -7,6 +7,8 @@ use anyhow::Result;
 use std::ffi::OsString;
 use upruns_core::program::{Draft, Drafts};
 
+/// Writes each draft to a file. Nothing is compiled, so one with a syntax error fails when it is
+/// run.
 pub fn build<'a>(workshop: Workshop<'a>, drafts: &[Draft]) -> Result<Box<dyn Drafts + 'a>> {
     let mut files: Vec<OsString> = Vec::new();
     for (index, draft) in drafts.iter().enumerate() {

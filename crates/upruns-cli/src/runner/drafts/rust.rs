@@ -10,9 +10,11 @@ use upruns_core::program::{Draft, Drafts};
 const FLAGS: &str = "-Copt-level=0 -Cdebug-assertions=off -Ccodegen-units=1 --cap-lints=allow \
     --error-format=short --color=never";
 
-/// A module's `main` is private to it.
+/// A public function that is added to each draft to call its `main`, which is private to the
+/// module.
 const ENTRY: &str = "\npub fn upruns_main() -> ::std::process::ExitCode { ::std::process::Termination::report(main()) }\n";
 
+/// Builds the drafts. It gives `None` if none compiles as a module.
 pub fn build<'a>(workshop: Workshop<'a>, drafts: &[Draft]) -> Result<Option<Box<dyn Drafts + 'a>>> {
     for (index, draft) in drafts.iter().enumerate() {
         let module = name(index);

@@ -12,10 +12,14 @@ use std::ffi::OsString;
 use std::time::Duration;
 use upruns_core::program::{Drafts, Exit, Limits, Run};
 
-/// What a server gets for itself and for each draft, besides what the drafts may take.
+/// The time that a server gets for itself, besides what the drafts may take.
 const TIME_TO_START: Duration = Duration::from_secs(10);
+/// Room for the line that comes before each draft's output.
 const BYTES_FOR_HEADING: usize = 64;
+/// What a server prints before the first draft's heading.
+const READY: &[u8] = b"ready\n";
 
+/// Drafts, and the command of the server that runs them.
 pub struct Server<'a> {
     pub workshop: Workshop<'a>,
     pub launch: Launch,
@@ -55,14 +59,17 @@ impl Server<'_> {
         };
         let served = self.workshop.start(&launch, "", input, in_all)?;
         // An installation's own start-up code may print first.
-        let ready = served.stdout.windows(6).position(|it| it == b"ready\n");
+        let ready = served
+            .stdout
+            .windows(READY.len())
+            .position(|it| it == READY);
         let ready = ready.with_context(|| {
             format!(
                 "cannot run changed programs: {}",
                 upruns_text::escaped(served.stderr.trim())
             )
         })?;
-        let mut rest = &served.stdout[ready + 6..];
+        let mut rest = &served.stdout[ready + READY.len()..];
         let mut runs = Vec::new();
         while let Some(run) = next_run(&mut rest) {
             runs.push(run);

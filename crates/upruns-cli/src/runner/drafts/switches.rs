@@ -39,13 +39,14 @@ pub fn choice(index: usize, patch: &Patch) -> String {
     format!("{} {index}", place(patch).unwrap_or(0))
 }
 
-/// A positive number for where a patch is switched. One test of it passes over all the patches there.
+/// A positive number for the place where a patch starts. The program compares it once there, and so
+/// skips all the patches of a place that is not chosen.
 fn place(patch: &Patch) -> Option<usize> {
     Some(2 * patch.starts.first()? + usize::from(patch.scope_end.is_some()))
 }
 
 /// The source with all of `patches`, each of which comes with its draft's index.
-pub fn weave(source: &str, patches: &[(usize, &Patch)]) -> String {
+pub fn with_switches(source: &str, patches: &[(usize, &Patch)]) -> String {
     let mut insertions: BTreeMap<usize, Insertion> = BTreeMap::new();
     for &(index, patch) in patches {
         let Some((&first, later)) = patch.starts.split_first() else {
@@ -63,22 +64,22 @@ pub fn weave(source: &str, patches: &[(usize, &Patch)]) -> String {
             }
         }
     }
-    let mut woven = CHOOSER.replace("CHOICE", CHOICE);
+    let mut switched = CHOOSER.replace("CHOICE", CHOICE);
     let mut copied = 0;
     for (byte, insertion) in insertions {
-        woven += &source[copied..byte];
+        switched += &source[copied..byte];
         copied = byte;
-        woven += &"}".repeat(insertion.closing_braces);
+        switched += &"}".repeat(insertion.closing_braces);
         if !insertion.scoped.is_empty() {
-            woven += &switch(&insertion.scoped);
-            woven += "{ ";
+            switched += &switch(&insertion.scoped);
+            switched += "{ ";
         }
         for index in insertion.skipping {
-            woven += &format!(" if (upruns_draft == {index}) {{}} else ");
+            switched += &format!(" if (upruns_draft == {index}) {{}} else ");
         }
-        woven += &switch(&insertion.plain);
+        switched += &switch(&insertion.plain);
     }
-    woven + &source[copied..]
+    switched + &source[copied..]
 }
 
 /// An `if` that runs the chosen one of `patches`, up to its `else`. Errors in each name its draft.

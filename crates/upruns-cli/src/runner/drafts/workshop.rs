@@ -18,8 +18,9 @@ pub const CHOICE: &str = "UPRUNS_DRAFT";
 /// What a draft is called in a compiler's messages, before its index.
 const NAME: &str = "draft_";
 
-/// A compiler reports errors in a few rounds: syntax, then types, then flow. This leaves room for
-/// finding a few drafts whose errors it puts down to other lines.
+/// How often the compiler is run for one batch. It reports errors in a few rounds: syntax, then
+/// types, then flow. This leaves room for finding a few drafts whose errors it puts down to other
+/// lines.
 const MOST_COMPILER_RUNS: usize = 12;
 
 /// What sanitizers or a server may take besides the program's own memory.
@@ -28,7 +29,7 @@ const SPARE_MEMORY: u64 = 256 << 20;
 /// Where one batch of drafts is built.
 pub struct Workshop<'a> {
     pub builder: &'a Builder,
-    /// Of the unchanged program.
+    /// The build of the unchanged program.
     pub build: &'a Build,
     folder: TempFolder,
 }
@@ -36,10 +37,11 @@ pub struct Workshop<'a> {
 /// Drafts that a compiler took together.
 pub struct Group {
     pub indices: Vec<usize>,
-    /// What it made of them.
+    /// The program, or the folder of classes, that it made of them.
     pub output: PathBuf,
 }
 
+/// What the draft with this index is called, as a file, a module or a package.
 pub fn name(index: usize) -> String {
     format!("{NAME}{index}")
 }

@@ -159,6 +159,7 @@ pub fn memory_counters(process: impl AsHandle) -> PROCESS_MEMORY_COUNTERS {
     counters
 }
 
+/// The result of a Windows call that returns zero when it fails.
 fn checked(has_succeeded: i32) -> io::Result<()> {
     match has_succeeded {
         0 => Err(io::Error::last_os_error()),

@@ -16,7 +16,8 @@ use std::time::Duration;
 use std::{io, mem};
 use upruns_core::program::Crash;
 
-/// The kernel's counts of resident pages lag by a batch for each processor.
+/// How far two peaks of memory may differ and still be the same. The kernel's counts of resident
+/// pages lag by a batch for each processor.
 const COUNTING_SLACK: u64 = 4 << 20;
 
 /// The largest stack to ask of macOS. It refuses 64 MiB, and then leaves the stack at 8.
@@ -46,6 +47,7 @@ static CHILDREN: LazyLock<Mutex<Children>> = LazyLock::new(|| {
     })
 });
 
+/// A running program, and all that it has started.
 pub struct ProcessTree {
     leader: Pid,
     /// Kills and reaps the tree, and only once: afterwards its ids may belong to strangers.
@@ -54,6 +56,7 @@ pub struct ProcessTree {
 }
 
 impl ProcessTree {
+    /// Starts `command` as the leader of a new process group, with the stack of `limits`.
     pub fn start(mut command: Command, limits: Limits) -> io::Result<Self> {
         let marker = descendants::mark(&mut command);
         let stack = if cfg!(target_vendor = "apple") {

@@ -19,6 +19,7 @@ const UNTOUCHED_BYTES: u64 = 4 << 30;
 /// A program whose count stands still for longer than this is asleep, and not waiting for its turn.
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
 
+/// The exit codes with which Windows ends a program, in ordinary words.
 #[rustfmt::skip]
 const CRASHES: [(NTSTATUS, &str); 12] = [
     (STATUS_ACCESS_VIOLATION, "an access violation"),
@@ -36,6 +37,7 @@ const CRASHES: [(NTSTATUS, &str); 12] = [
     (STATUS_ENTRYPOINT_NOT_FOUND, "a DLL of the wrong version"),
 ];
 
+/// A running program, and all that it has started.
 pub struct ProcessTree {
     leader: RefCell<Child>,
     job: Arc<JobObject>,
@@ -63,7 +65,8 @@ impl ProcessTree {
         })
     }
 
-    /// None are needed: the job ends when we do.
+    /// Does nothing. On Unix this sets limits that hold even if we are killed, but a job ends when
+    /// we do.
     pub fn set_backstops(&self, _: Duration, _: Option<u64>) {}
 
     pub fn has_exited(&self) -> io::Result<bool> {

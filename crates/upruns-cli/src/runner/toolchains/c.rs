@@ -19,7 +19,7 @@ use upruns_core::shell::{self, BINARY, RUN_BINARY};
 pub struct Family {
     /// The language's name for `-x`.
     language: &'static str,
-    /// The first of these that works is used.
+    /// The compilers' names. The first that works is used.
     compilers: &'static [&'static str],
     /// What the user is told to install if none does.
     needed: &'static str,
@@ -29,10 +29,13 @@ pub struct Family {
     other_dialects: &'static [Dialect],
     /// Words of errors for which the other dialects are not tried.
     typos: &'static [&'static str],
+    /// The linker's flags for libraries, each after a space.
     libraries: &'static str,
+    /// The compiler that works, once it has been looked for.
     found: &'static OnceLock<Compiler>,
 }
 
+/// A version of the language, and the compiler's flags for it.
 struct Dialect {
     name: &'static str,
     flags: &'static str,
@@ -92,8 +95,11 @@ pub static CPP: Family = Family {
     found: &CPP_COMPILER,
 };
 
+/// The flags of the form that is judged.
 const JUDGED_FLAGS: &str = "-O2 -Wall";
 
+/// The flags of the debug form.
+///
 /// The checks that are left out trip on habits that no judge's compiler punishes. Which unset
 /// variables a compiler notices depends on how it optimises, so this build warns of them too.
 /// The two macros turn on the assertions of GCC's library and of Clang's.
@@ -102,6 +108,8 @@ const SANITIZER_FLAGS: &str = "-O1 -g1 -Wuninitialized -Wno-return-type \
     -fsanitize=address,undefined \
     -fno-sanitize=alignment,nonnull-attribute,shift-base,vla-bound,vptr -fno-sanitize-recover=all";
 
+/// The sanitizers' settings for a run of the debug form.
+///
 /// A leak is no fault in a contest. An abort, as from a failed assertion, prints a trace. Clang
 /// needs another program to turn a trace into lines, and its own is often not installed.
 const SANITIZER_OPTIONS: &[(&str, Option<&str>)] = &[
@@ -144,7 +152,7 @@ const CPP_TYPOS: [&str; 6] = [
 ];
 
 /// Words of GCC and Clang for a failure of their own, or of a precompiled header.
-const BREAKDOWNS: [&str; 6] = [
+const COMPILER_FAILURES: [&str; 6] = [
     "internal compiler error",
     "signal terminated program",
     "unable to execute command",
@@ -217,6 +225,7 @@ impl Recipe {
         }
     }
 
+    /// Builds the judged form, and starts the debug form in the background.
     fn build_both_forms(&self, builder: &Builder) -> Result<Result<Build, Run>> {
         let recipe = self.clone();
         let debug = builder.in_background(move |builder| recipe.build_debug_form(builder));
@@ -310,9 +319,12 @@ impl Recipe {
     fn build_command(&self, builder: &Builder) -> String {
         let source = &builder.source;
         // A flag needs no quotes, though the shell's rules would put some around a `=`.
-        let spell = |word: &String| match word.starts_with('-') {
-            true => word.clone(),
-            false => shell::quoted(word),
+        let spell = |word: &String| {
+            if word.starts_with('-') {
+                word.clone()
+            } else {
+                shell::quoted(word)
+            }
         };
         let mut words = vec![self.tool[0].clone()];
         words.extend(self.tool[1..].iter().map(spell));
@@ -360,7 +372,7 @@ pub fn compile_with(
 
 /// Whether a compiler refused the source for a reason that it gave, and did not itself break down.
 fn is_ordinary_error(run: &Run) -> bool {
-    run.stderr.lines().any(CompileError::is_error_line) && !mentions(run, &BREAKDOWNS)
+    run.stderr.lines().any(CompileError::is_error_line) && !mentions(run, &COMPILER_FAILURES)
 }
 
 /// Whether a line that starts one of the run's errors holds any of `phrases`.
@@ -369,13 +381,14 @@ fn mentions(run: &Run, phrases: &[&str]) -> bool {
     errors.any(|line| phrases.iter().any(|phrase| line.contains(phrase)))
 }
 
-/// A command for a compiler whose messages are read by a program.
+/// A command for a compiler, with its messages in English so that we can search them.
 fn in_english(words: &[String], arguments: &[OsString]) -> Command {
     let mut compiler = command(words);
     compiler.args(arguments).env("LC_ALL", "C");
     compiler
 }
 
+/// The first of the family's compilers that works, with the first standard that it knows.
 fn find_compiler(family: &'static Family, builder: &Builder) -> Result<&'static Compiler> {
     if let Some(compiler) = family.found.get() {
         return Ok(compiler);

@@ -13,6 +13,8 @@ use upruns_core::shell;
 use upruns_text::escaped;
 use walkdir::WalkDir;
 
+/// The compiler's command line.
+///
 /// The first flags make javac start sooner, bound its memory, and leave no statistics file behind
 /// after a kill. The others make its messages English and UTF-8.
 pub const JAVAC: &str = "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-Xmx1g \
@@ -24,7 +26,8 @@ pub const JAVAC: &str = "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-X
 const JVM_FLAGS: &str = "-XX:+UseSerialGC -Duser.language=en -Duser.country=US \
     -XX:MaxJavaStackTraceDepth=32 -XX:-UsePerfData";
 
-/// The JVM takes options from these, and refuses to start if they contradict ours.
+/// Environment variables to remove. The JVM takes options from them, and refuses to start if those
+/// contradict ours.
 const WITHOUT_USERS_OPTIONS: &[(&str, Option<&str>)] = &[
     ("JAVA_TOOL_OPTIONS", None),
     ("_JAVA_OPTIONS", None),
@@ -32,7 +35,7 @@ const WITHOUT_USERS_OPTIONS: &[(&str, Option<&str>)] = &[
     ("JDK_JAVAC_OPTIONS", None),
 ];
 
-/// The JVM refuses a larger stack.
+/// The largest stack that the JVM allows.
 const MOST_STACK_MIB: u64 = 1024;
 
 /// A class, enum, interface or record that the source declares outside all others.
@@ -48,6 +51,8 @@ struct MainClass {
     reads_standard_input: bool,
 }
 
+/// Compiles the source, with the student's other files if it needs them, and picks the class to
+/// run.
 pub fn build(builder: &Builder) -> Result<Build> {
     let source = &builder.source;
     let types = top_level_types(source.text());
@@ -115,9 +120,13 @@ pub fn build(builder: &Builder) -> Result<Build> {
         by_hand.folder, by_hand.file
     );
     for argument in &others {
-        let is_path = argument.exists();
-        let path = is_path.then(|| source.users_path_of(argument));
-        javac += &format!(" {}", shell::quoted(path.as_ref().unwrap_or(argument)));
+        // An argument is a path, or else the flag `-sourcepath`.
+        let word = if argument.exists() {
+            source.users_path_of(argument)
+        } else {
+            argument.clone()
+        };
+        javac += &format!(" {}", shell::quoted(word));
     }
     Ok(Build {
         debug: Some(DebugBuild::tracing(Launch {

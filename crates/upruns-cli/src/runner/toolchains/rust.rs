@@ -1,4 +1,4 @@
-//! Rust.
+//! Rust, built by `rustc` alone, without Cargo.
 
 use crate::runner::build::{Build, DebugBuild, Launch, windows_stack};
 use crate::runner::compiler::{Builder, command, split};

@@ -12,8 +12,8 @@ use upruns_core::program::Exit;
 use upruns_core::shell;
 use upruns_text::escaped;
 
-/// Python's installers for Windows make no `python3`. That name, and often `python`, only
-/// advertises the Store.
+/// The names under which Python is looked for. Its installers for Windows make no `python3`: there
+/// that name, and often `python`, only advertises the Store.
 const NAMES: &[&str] = if cfg!(windows) {
     &["py", "python"]
 } else {
@@ -22,7 +22,8 @@ const NAMES: &[&str] = if cfg!(windows) {
 
 const PRINT_OWN_PATH: &str = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
 
-/// Otherwise a trace may spell the file's name in the system's code page.
+/// Makes Python print in UTF-8. Otherwise a trace may spell the file's name in the system's code
+/// page.
 const TRACES_IN_UTF_8: (&str, Option<&str>) = ("PYTHONIOENCODING", Some("utf-8"));
 
 /// A Python that works on this machine.
@@ -33,6 +34,7 @@ struct Interpreter {
     path: String,
 }
 
+/// Checks the source's syntax, and gives the commands that run it.
 pub fn build(builder: &Builder) -> Result<Build> {
     let source = &builder.source;
     let python = find_interpreter(builder)?;
