@@ -14,7 +14,7 @@ const LOOK_AHEAD: usize = 8;
 /// Threads that each apply the same function to the items that they are handed.
 pub struct Workers<'a, Item, Output> {
     work: &'a (dyn Fn(Item) -> Output + Sync),
-    /// With none, the caller does the work.
+    /// How many threads were started. With none, the caller does the work.
     threads: usize,
     to_threads: Sender<(usize, Item)>,
     from_threads: Receiver<(usize, thread::Result<Output>)>,
@@ -112,10 +112,12 @@ impl<Item, Output> Workers<'_, Item, Output> {
         }
     }
 
+    /// How many items the threads have been handed and have not finished.
     fn under_way(&self) -> usize {
         self.items_started - self.results_given - self.early.len()
     }
 
+    /// Whether a thread is free, and few enough results are waiting for their turn.
     fn has_room(&self) -> bool {
         self.under_way() < self.threads && self.early.len() < LOOK_AHEAD * self.threads
     }

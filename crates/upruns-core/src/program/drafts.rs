@@ -1,4 +1,5 @@
-//! Many changed forms of one source, built cheaply and only to be sifted. None is ever judged.
+//! Drafts: many changed forms of one source, built cheaply so that `hint` can rule most of them
+//! out. A draft never gets a verdict: one that seems right is built again as a judge would.
 
 use super::run::{Limits, Run};
 use anyhow::Result;

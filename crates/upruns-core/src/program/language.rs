@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+/// A language that upruns can build and run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Language {
     Rust,

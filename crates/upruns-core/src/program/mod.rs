@@ -1,7 +1,8 @@
 //! Someone's program, as the judge sees it.
 //!
-//! A [`Runner`] is all that the judge knows of the machine. The command's starts processes, the web
-//! page's runs Python in a worker, and that of the tests models the known mistakes in memory.
+//! A [`Runner`] is all that the judge knows of the machine. There are three. The command's runner
+//! starts processes, the web page's runner runs Python in a worker, and the tests' runner models
+//! the known mistakes in memory.
 
 mod drafts;
 mod language;

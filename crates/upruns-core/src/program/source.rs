@@ -4,6 +4,7 @@ use super::language::Language;
 use std::fmt;
 use std::path::PathBuf;
 
+/// The text of a program's main file, with what is needed to build it.
 #[derive(Clone, Debug)]
 pub struct Source {
     /// What reports call it. Safe to print.

@@ -11,14 +11,16 @@ pub enum Values<'a> {
 
 /// Takes a list's values as they are read.
 pub trait Sink: Send {
-    /// Is called before any value. The count may be false, but memory for `capacity` values is safe to reserve.
+    /// Is called before any value. The count may be false, but memory for `capacity` values is safe
+    /// to reserve.
     fn expect(&mut self, count: Option<usize>, capacity: usize);
 
     /// Takes the next values, or rejects the one at an index. It may also return the index of one
     /// that `finish` might reject, so that the reader remembers where it stood.
     fn accept(&mut self, values: Values<'_>) -> Result<Option<usize>, (usize, Rejection)>;
 
-    /// Is called after the last value. A rejection is of the value whose index `accept` returned last.
+    /// Is called after the last value. A rejection is of the value whose index `accept` returned
+    /// last.
     fn finish(&mut self) -> Result<(), Rejection> {
         Ok(())
     }

@@ -144,7 +144,8 @@ fn is_row_of_names(row: &[String], column: usize) -> bool {
     has_letters(name) && !is_integer(&row[0]) && (are_years || are_rising)
 }
 
-/// pandas numbers nameless columns from 0, and leaves a gap above the rows' labels: `,0,1`.
+/// Whether a row is the header that pandas writes for nameless columns, such as `,0,1`: a gap above
+/// the rows' labels, and then numbers from 0.
 fn is_pandas_header(row: &[impl AsRef<str>]) -> bool {
     match row {
         [corner, names @ ..] => corner.as_ref().is_empty() && count_up_from(0, names),
@@ -281,7 +282,7 @@ impl<'a> Table<'a> {
         (is_name && is_column).then(|| Clue::ColumnName(shown(name)))
     }
 
-    /// The rules by which `rows` are no list.
+    /// The sign that `rows` are a table and no list, if there is a sure one.
     fn clue_in(&self, rows: &[&str]) -> Option<Clue> {
         if rows.len() < 2 || is_bracketed(rows) {
             return None;
@@ -303,8 +304,8 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// The rules by which `rows` get a note. Without a title, rows that only spaces part are how
-    /// any long list is wrapped.
+    /// Whether `rows` look enough like a table to get a note. Without a title, rows with only
+    /// spaces between their values do not: that is how any long list is wrapped.
     fn could_be_table(&self, rows: &[&str]) -> bool {
         let fits_header = |row: &&str| self.has_header_for(&[row]);
         if first(rows, FIRST_LINES).iter().any(fits_header) {
@@ -442,6 +443,7 @@ fn are_row_numbers(labels: impl Iterator<Item = impl AsRef<str>> + Clone) -> boo
     count_up_from(0, labels.clone()) || count_up_from(1, labels)
 }
 
+/// Whether `words` are the consecutive integers from `first` on.
 fn count_up_from(first: i64, words: impl IntoIterator<Item = impl AsRef<str>>) -> bool {
     let mut numbered = words.into_iter().zip(first..);
     numbered.all(|(word, number)| integer(word.as_ref()) == Ok(number))
@@ -454,7 +456,7 @@ fn looks_like_value(cell: &str) -> bool {
         || is_missing_value(cell.trim_start_matches(is_sign))
 }
 
-/// Text in an unknown encoding counts as letters.
+/// Whether `text` has a letter. Text in an unknown encoding counts as letters.
 fn has_letters(text: &str) -> bool {
     text.contains(|c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER)
 }

@@ -16,10 +16,14 @@ pub struct Cells {
     next_line: u64,
     /// The latest row with a value.
     last_row: Row,
+    /// Whether a line of backticks or tildes has closed a Markdown block.
     is_after_fence: bool,
     totals: Totals,
+    /// The lines of empty rows that were skipped.
     empty: Lines,
+    /// The lines of rows with an unusual number of cells.
     uneven: Lines,
+    /// The lines on which a quote opens that may have joined several rows into one.
     joined: Lines,
 }
 
@@ -152,6 +156,7 @@ impl Cells {
     }
 }
 
+/// The integer in the row's cell at `index`.
 #[inline]
 fn value(row: &Row, index: usize) -> Result<i64, Cause> {
     let cell = row.cells.get(index).ok_or(Cause::MissingCell)?;

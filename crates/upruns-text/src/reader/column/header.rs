@@ -71,6 +71,7 @@ struct FirstRows<'a> {
 }
 
 impl FirstRows<'_> {
+    /// The column whose header has this name.
     fn find_name(&self, name: &str) -> Result<Header, ReadError> {
         let wanted = name.trim().to_lowercase();
         let is_name = |text: &str| text.to_lowercase() == wanted;
@@ -117,7 +118,7 @@ impl FirstRows<'_> {
         alone
     }
 
-    /// Without a name to look for, where the values start is a guess.
+    /// The column at `index`. Without a name to look for, where its values start is a guess.
     fn find_index(&self, index: usize) -> Result<Header, ReadError> {
         let only_titles = || Cause::OnlyTitles.at(self.rows[0].whole_place());
         let is_title = |row: &Vec<String>| structure::is_title(row, index);

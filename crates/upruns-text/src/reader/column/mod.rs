@@ -24,6 +24,7 @@ const BATCH_VALUES: usize = 8 << 10;
 /// A guess at a row's length, to tell from a file's size whether a second thread pays.
 const TYPICAL_ROW_BYTES: usize = 16;
 
+/// Reads the values of `column` into `sink`.
 pub fn read(
     machine: Machine,
     input: Input<'_>,

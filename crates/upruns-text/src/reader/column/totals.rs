@@ -4,7 +4,8 @@ use super::rows::Row;
 use crate::reader::error::{Cause, ReadError};
 use crate::reader::note::{Lines, Note};
 
-/// With fewer values above it, a value is their sum by chance too often, as in 1, 2, 3.
+/// How many values must stand above an unlabelled row for it to be suspected as their sum. With
+/// fewer, that happens by chance too often, as in 1, 2, 3.
 const LEAST_SUMMED: usize = 3;
 /// The words with which spreadsheets label a row that sums up the others, in lower case.
 const LABEL_WORDS: [&str; 8] = [
@@ -45,7 +46,8 @@ impl Label {
     }
 }
 
-/// Reads the labels only of the first row, the last, and those that hold the sum, to stay fast.
+/// Watches a column for a row that is a total. To stay fast, it reads the labels only of the first
+/// row, the last, and those that hold the sum so far.
 #[derive(Default)]
 pub struct Totals {
     count: usize,
@@ -54,8 +56,10 @@ pub struct Totals {
     /// Whether the latest value is the sum of those above it.
     last_is_sum: bool,
     first_line: u64,
-    /// A label that the first row has too is no sign, since all rows may have it.
+    /// The first row's label. A later row with the same is not suspected, since all rows may have
+    /// it.
     first_label: Label,
+    /// The lines of rows that could be totals, and get a note.
     suspects: Lines,
 }
 

@@ -26,19 +26,20 @@ pub struct Count {
 /// Takes a list's chunks in order.
 pub struct Counter<'a, S> {
     sink: &'a mut S,
+    /// Whether the list starts with its count.
     counted: bool,
     origin: Origin,
     lexer: Lexer,
     /// The start of the next chunk.
     position: Position,
     count: Option<Count>,
-    /// Sees the chunks only if there is no count.
+    /// Watches for missing values. It sees the chunks only if there is no count.
     gaps: Gaps,
     /// How many values came so far.
     found: usize,
-    /// The first value too many.
+    /// The place of the first value too many.
     surplus: Option<Place>,
-    /// The value that the sink may yet reject.
+    /// The place of the value that the sink may yet reject.
     remembered: Option<Place>,
 }
 

@@ -27,7 +27,9 @@ pub struct Gaps {
     gap: Gap,
     /// The first empty line just above the list. Above a column, it may be a missing value.
     empty_line_above: Option<u64>,
+    /// The lines with an empty cell.
     empty: Lines,
+    /// The lines with several values.
     split: Lines,
 }
 
@@ -97,6 +99,7 @@ impl Gaps {
         }
     }
 
+    /// Goes through `text` character by character, and judges each gap.
     fn scan(&mut self, text: &[u8]) {
         for c in lossy(text).chars() {
             if c.is_ascii_digit() {

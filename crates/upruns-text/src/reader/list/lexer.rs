@@ -10,10 +10,12 @@ use std::ops::Range;
 /// The lexer's state, which carries over from one chunk to the next.
 #[derive(Clone, Default)]
 pub struct Lexer {
+    /// Whether the list starts with its count.
     counted: bool,
     /// How many numbers came so far, the count among them.
     numbers: usize,
     brackets: Brackets,
+    /// Whether a quote is open.
     quoted: bool,
     /// Once Ctrl-Z or a Markdown fence has ended the list: what is wrong with any more text.
     after_end: Option<Cause>,
@@ -23,7 +25,8 @@ pub struct Lexer {
     starts_cell: bool,
 }
 
-/// One pair may hold all the values. Any other use could mean something else, as `(5)` for -5.
+/// The state of the list's brackets. One pair may hold all the values. Any other use is refused,
+/// since it could mean something else, as `(5)` does for -5.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Brackets {
     #[default]
@@ -160,6 +163,7 @@ impl Lexer {
         Ok(None)
     }
 
+    /// Takes a word: a number with any quotes around it, quotes alone, or a Markdown fence.
     fn take_word(&mut self, word: &str) -> Result<Option<i64>, Cause> {
         if word.len() > MAX_WORD_BYTES {
             // How much of the word this chunk has depends on the reads, so judge by its start.

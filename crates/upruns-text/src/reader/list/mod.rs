@@ -30,6 +30,7 @@ use crate::machine::{Cores, Machine};
 use crate::pipeline::{self, Stage};
 use std::io::Read;
 
+/// Reads a list, with or without its count, into `sink`.
 pub fn read(machine: Machine, input: Input<'_>, sink: &mut impl Sink) -> Result<(), ReadError> {
     let counted = input.layout == Layout::Counted;
     let mut chunks = Chunks::new(input.bytes);
@@ -97,7 +98,8 @@ fn read_numbers(
     counter.finish()
 }
 
-/// A count that matches makes any text a list, but a first value may match by chance.
+/// The notes for a list whose count matched. Such a text is never refused, but its first value may
+/// have matched by chance.
 fn notes_with_count(head: &str, is_cut: bool, start: &ListStart, count: &Count) -> Vec<Note> {
     let mut notes = Vec::new();
     let list = titles::lookahead(head.get(start.offset..).unwrap_or_default());

@@ -25,7 +25,7 @@ pub struct Numbers {
     spaced: Vec<u8>,
     /// Where the numbers end that the lexer read.
     ends: Vec<u32>,
-    /// The values, if all fit.
+    /// The values, if all fit in 32 bits.
     narrow: Vec<i32>,
     /// The values otherwise.
     wide: Vec<i64>,
