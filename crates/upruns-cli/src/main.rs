@@ -3,6 +3,7 @@
 mod class;
 mod commands;
 mod explanation;
+mod hinting;
 mod input;
 mod package;
 mod runner;

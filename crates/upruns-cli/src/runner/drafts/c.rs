@@ -1,7 +1,7 @@
 //! Drafts in C and C++. Those with a patch share one program, and each other is built alone.
 
+use super::batch::{Batch, Processes};
 use super::switches;
-use super::workshop::{Processes, Workshop};
 use crate::runner::build::{Launch, windows_stack};
 use crate::runner::compiler::{command, split};
 use crate::runner::toolchains::c::compile_with;
@@ -28,11 +28,11 @@ const BITS_HEADER: &str = "#include <bits/stdc++.h>\n";
 
 /// Builds the drafts. It gives `None` if no program with switches compiles.
 pub fn build<'a>(
-    workshop: Workshop<'a>,
+    batch: Batch<'a>,
     drafts: &[Draft],
     with_sanitizers: bool,
 ) -> Result<Option<Box<dyn Drafts + 'a>>> {
-    let has_sanitizers = with_sanitizers && workshop.build.debug_form().is_some();
+    let has_sanitizers = with_sanitizers && batch.build.debug_form().is_some();
     let flags = if has_sanitizers {
         SANITIZER_FLAGS
     } else {
@@ -45,13 +45,13 @@ pub fn build<'a>(
     };
     let mut launches = vec![None; drafts.len()];
 
-    let source = workshop.builder.source.text();
+    let source = batch.builder.source.text();
     let patch_of = |&index: &usize| Some((index, drafts[index].patch.as_ref()?));
     let patched = (0..drafts.len()).filter(|index| patch_of(index).is_some());
-    let groups = workshop.compile_together(patched.collect(), |indices, binary| {
+    let groups = batch.compile_together(patched.collect(), |indices, binary| {
         let patches: Vec<_> = indices.iter().filter_map(patch_of).collect();
         compile(
-            &workshop,
+            &batch,
             flags,
             &switches::with_switches(source, &patches),
             binary,
@@ -71,18 +71,18 @@ pub fn build<'a>(
         .enumerate()
         .filter(|(_, it)| it.patch.is_none())
     {
-        let binary = workshop.folder().join(format!("alone{index}{EXE_SUFFIX}"));
-        if compile(&workshop, flags, &draft.text, &binary)?.exit == Exit::Success {
+        let binary = batch.folder().join(format!("alone{index}{EXE_SUFFIX}"));
+        if compile(&batch, flags, &draft.text, &binary)?.exit == Exit::Success {
             launches[index] = Some((launch(&binary), String::new()));
         }
     }
-    Ok(Some(Box::new(Processes::new(workshop, launches))))
+    Ok(Some(Box::new(Processes::new(batch, launches))))
 }
 
 /// Compiles `text` to `binary` with these `flags`, and without optimisation.
-fn compile(workshop: &Workshop, flags: &str, text: &str, binary: &Path) -> Result<Run> {
-    let builder = workshop.builder;
-    let words = [workshop.build.tool.clone(), split(flags)].concat();
+fn compile(batch: &Batch, flags: &str, text: &str, binary: &Path) -> Result<Run> {
+    let builder = batch.builder;
+    let words = [batch.build.tool.clone(), split(flags)].concat();
     let is_cpp = builder.source.original.language == Language::Cpp && words[0].contains("++");
     let mut arguments: Vec<OsString> = Vec::new();
     if cfg!(target_vendor = "apple") || words[0].contains("clang") {
@@ -92,11 +92,7 @@ fn compile(workshop: &Workshop, flags: &str, text: &str, binary: &Path) -> Resul
         arguments.extend(["-iquote".into(), folder.into()]);
     }
     arguments.extend(["-x".into(), if is_cpp { "c++" } else { "c" }.into()]);
-    arguments.push(
-        workshop
-            .write("source", &without_optimisation(text))?
-            .into(),
-    );
+    arguments.push(batch.write("source", &without_optimisation(text))?.into());
     arguments.extend(["-lm".into(), "-o".into(), binary.into()]);
     if let Some(stack) = windows_stack(builder.memory) {
         arguments.extend(["-static".into(), format!("-Wl,--stack,{stack}").into()]);

@@ -1,7 +1,7 @@
 //! Drafts in Java: a package each, which one javac compiles and `DraftServer.java` runs.
 
+use super::batch::{Batch, name};
 use super::server::Server;
-use super::workshop::{Workshop, name};
 use crate::runner::compiler::{command, split};
 use crate::runner::toolchains::java::JAVAC;
 use anyhow::{Context, Result};
@@ -20,29 +20,25 @@ const REPLACEMENTS: [(&str, &str); 3] = [
 
 /// Builds the drafts. It gives `None` if none compiles, or if the program opens the standard
 /// streams in a way that the server cannot redirect.
-pub fn build<'a>(workshop: Workshop<'a>, drafts: &[Draft]) -> Result<Option<Box<dyn Drafts + 'a>>> {
-    let unchanged = in_package(workshop.builder.source.text(), "");
+pub fn build<'a>(batch: Batch<'a>, drafts: &[Draft]) -> Result<Option<Box<dyn Drafts + 'a>>> {
+    let unchanged = in_package(batch.builder.source.text(), "");
     if unchanged.contains("FileDescriptor.") || unchanged.contains("/dev/std") {
         return Ok(None);
     }
-    let file_name = workshop
-        .build
-        .name_in_traces
-        .as_deref()
-        .unwrap_or("Main.java");
+    let file_name = batch.build.name_in_traces.as_deref().unwrap_or("Main.java");
     let file_of = |index| format!("{}/{file_name}", name(index));
     for (index, draft) in drafts.iter().enumerate() {
-        workshop.write(&file_of(index), &in_package(&draft.text, &name(index)))?;
+        batch.write(&file_of(index), &in_package(&draft.text, &name(index)))?;
     }
-    let server = workshop.write("DraftServer.java", include_str!("DraftServer.java"))?;
-    let mut launch = workshop.build.judged.clone();
-    let groups = workshop.compile_together((0..drafts.len()).collect(), |indices, classes| {
+    let server = batch.write("DraftServer.java", include_str!("DraftServer.java"))?;
+    let mut launch = batch.build.judged.clone();
+    let groups = batch.compile_together((0..drafts.len()).collect(), |indices, classes| {
         fs::create_dir(classes).context("cannot write to a temporary folder")?;
         let mut javac = command(&split(&format!("{JAVAC} {FLAGS}")));
         for (variable, _) in launch.variables {
             javac.env_remove(variable);
         }
-        javac.current_dir(workshop.folder());
+        javac.current_dir(batch.folder());
         javac
             .arg("-cp")
             .arg(classes)
@@ -50,14 +46,14 @@ pub fn build<'a>(workshop: Workshop<'a>, drafts: &[Draft]) -> Result<Option<Box<
             .arg(classes)
             .arg(&server);
         javac.args(indices.iter().map(|&index| file_of(index)));
-        workshop.builder.run_compiler(javac)
+        batch.builder.run_compiler(javac)
     })?;
     if groups.is_empty() {
         return Ok(None);
     }
 
     // The drafts are moved off the class path, so that each can be loaded afresh and then freed.
-    let packages = workshop.folder().join("packages");
+    let packages = batch.folder().join("packages");
     fs::create_dir(&packages).context("cannot write to a temporary folder")?;
     // The judged command ends with its class path and its main class.
     let main_class = launch.words.pop().unwrap_or_default();
@@ -78,7 +74,7 @@ pub fn build<'a>(workshop: Workshop<'a>, drafts: &[Draft]) -> Result<Option<Box<
         packages.into(),
     ]);
     Ok(Some(Box::new(Server {
-        workshop,
+        batch,
         launch,
         drafts: classes,
     })))

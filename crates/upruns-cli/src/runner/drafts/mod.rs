@@ -8,19 +8,19 @@
 //! | Java | one call of javac, with a package each | one JVM, with a class loader each |
 //! | Python | not at all | one interpreter, forked for each |
 
+mod batch;
 mod c;
 mod java;
 mod python;
 mod rust;
 mod server;
 mod switches;
-mod workshop;
 
 use super::build::Build;
 use super::compiler::Builder;
 use anyhow::Result;
+use batch::Batch;
 use upruns_core::program::{Draft, Drafts, Language};
-use workshop::Workshop;
 
 /// Builds drafts of the program that `builder` made `build` of. `None` if the program is written
 /// in a way that keeps its drafts from being built together.
@@ -30,11 +30,11 @@ pub fn build<'a>(
     drafts: &[Draft],
     with_sanitizers: bool,
 ) -> Result<Option<Box<dyn Drafts + 'a>>> {
-    let workshop = Workshop::new(builder, build)?;
+    let batch = Batch::new(builder, build)?;
     match builder.source.original.language {
-        Language::C | Language::Cpp => c::build(workshop, drafts, with_sanitizers),
-        Language::Java => java::build(workshop, drafts),
-        Language::Python => python::build(workshop, drafts).map(Some),
-        Language::Rust => rust::build(workshop, drafts),
+        Language::C | Language::Cpp => c::build(batch, drafts, with_sanitizers),
+        Language::Java => java::build(batch, drafts),
+        Language::Python => python::build(batch, drafts).map(Some),
+        Language::Rust => rust::build(batch, drafts),
     }
 }

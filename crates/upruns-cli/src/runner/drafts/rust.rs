@@ -1,6 +1,6 @@
 //! Drafts in Rust: one program, in which each is a module.
 
-use super::workshop::{CHOICE, Processes, Workshop, name};
+use super::batch::{Batch, CHOICE, Processes, name};
 use crate::runner::build::Launch;
 use crate::runner::compiler::{command, split};
 use anyhow::Result;
@@ -15,23 +15,23 @@ const FLAGS: &str = "-Copt-level=0 -Cdebug-assertions=off -Ccodegen-units=1 --ca
 const ENTRY: &str = "\npub fn upruns_main() -> ::std::process::ExitCode { ::std::process::Termination::report(main()) }\n";
 
 /// Builds the drafts. It gives `None` if none compiles as a module.
-pub fn build<'a>(workshop: Workshop<'a>, drafts: &[Draft]) -> Result<Option<Box<dyn Drafts + 'a>>> {
+pub fn build<'a>(batch: Batch<'a>, drafts: &[Draft]) -> Result<Option<Box<dyn Drafts + 'a>>> {
     for (index, draft) in drafts.iter().enumerate() {
         let module = name(index);
         let text = draft.text.replace("crate::", &format!("crate::{module}::"));
-        workshop.write(
+        batch.write(
             &format!("{module}.rs"),
             &(text.replace("#[macro_export]", "") + ENTRY),
         )?;
     }
-    let mut words = workshop.build.tool.clone();
+    let mut words = batch.build.tool.clone();
     words.retain(|word| word != "-O");
     words.extend(split(FLAGS));
-    let groups = workshop.compile_together((0..drafts.len()).collect(), |indices, binary| {
+    let groups = batch.compile_together((0..drafts.len()).collect(), |indices, binary| {
         let mut rustc = command(&words);
-        rustc.arg(workshop.write("main.rs", &chooser(indices))?);
+        rustc.arg(batch.write("main.rs", &chooser(indices))?);
         rustc.arg("-o").arg(binary);
-        workshop.builder.run_compiler(rustc)
+        batch.builder.run_compiler(rustc)
     })?;
     if groups.is_empty() {
         return Ok(None);
@@ -46,7 +46,7 @@ pub fn build<'a>(workshop: Workshop<'a>, drafts: &[Draft]) -> Result<Option<Box<
             launches[index] = Some((launch.clone(), index.to_string()));
         }
     }
-    Ok(Some(Box::new(Processes::new(workshop, launches))))
+    Ok(Some(Box::new(Processes::new(batch, launches))))
 }
 
 /// The crate's root, which runs the module that [`CHOICE`] names.

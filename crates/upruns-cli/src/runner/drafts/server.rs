@@ -5,7 +5,7 @@
 //! many bytes of output. It may stop early with status 0, and is then started again for the rest.
 //! If it ends in any other way, that counts against the draft that it was running.
 
-use super::workshop::Workshop;
+use super::batch::Batch;
 use crate::runner::build::Launch;
 use anyhow::{Context, Result, ensure};
 use std::ffi::OsString;
@@ -21,7 +21,7 @@ const READY: &[u8] = b"ready\n";
 
 /// Drafts, and the command of the server that runs them.
 pub struct Server<'a> {
-    pub workshop: Workshop<'a>,
+    pub batch: Batch<'a>,
     pub launch: Launch,
     /// For each draft that compiled, the argument that names it.
     pub drafts: Vec<Option<OsString>>,
@@ -57,7 +57,7 @@ impl Server<'_> {
             stdout: (limits.stdout + BYTES_FOR_HEADING) * (drafts.len() + 1),
             ..limits
         };
-        let served = self.workshop.start(&launch, "", input, in_all)?;
+        let served = self.batch.start(&launch, "", input, in_all)?;
         // An installation's own start-up code may print first.
         let ready = served
             .stdout

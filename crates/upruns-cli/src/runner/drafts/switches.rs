@@ -3,7 +3,7 @@
 //! A patched statement `S` becomes `if (place == 7) { if (draft == 3) { ... } ... } else S`. So the
 //! compiler reads the headers and the unchanged code once, and each draft adds only a statement.
 
-use super::workshop::{CHOICE, name};
+use super::batch::{CHOICE, name};
 use std::collections::BTreeMap;
 use upruns_core::program::Patch;
 

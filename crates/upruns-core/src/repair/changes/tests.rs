@@ -173,3 +173,11 @@ fn no_text_makes_the_changes_panic() {
         candidates(&String::from_iter(chars), Language::ALL[round % 5]);
     }
 }
+
+#[test]
+fn the_largest_numbers_are_changed_without_overflow() {
+    for number in ["1e19", "9223372036854775807", "4611686018427387904"] {
+        let body = format!("cout << {number}; n = a[{number}] * {number};");
+        assert!(!candidates(&program(Cpp, &body), Cpp).is_empty());
+    }
+}

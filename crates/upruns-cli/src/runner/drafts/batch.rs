@@ -27,7 +27,7 @@ const MOST_COMPILER_RUNS: usize = 12;
 const SPARE_MEMORY: u64 = 256 << 20;
 
 /// Where one batch of drafts is built.
-pub struct Workshop<'a> {
+pub struct Batch<'a> {
     pub builder: &'a Builder,
     /// The build of the unchanged program.
     pub build: &'a Build,
@@ -46,11 +46,11 @@ pub fn name(index: usize) -> String {
     format!("{NAME}{index}")
 }
 
-impl<'a> Workshop<'a> {
+impl<'a> Batch<'a> {
     pub fn new(builder: &'a Builder, build: &'a Build) -> Result<Self> {
         let folder =
             TempFolder::inside(&builder.folder).context("cannot make a temporary folder")?;
-        Ok(Workshop {
+        Ok(Batch {
             builder,
             build,
             folder,
@@ -138,21 +138,21 @@ fn named_in(messages: &str) -> BTreeSet<usize> {
 
 /// Drafts that each run as a process of their own.
 pub struct Processes<'a> {
-    workshop: Workshop<'a>,
+    batch: Batch<'a>,
     /// For each draft that compiled, its command and the value of [`CHOICE`].
     launches: Vec<Option<(Launch, String)>>,
 }
 
 impl<'a> Processes<'a> {
-    pub fn new(workshop: Workshop<'a>, launches: Vec<Option<(Launch, String)>>) -> Self {
-        Processes { workshop, launches }
+    pub fn new(batch: Batch<'a>, launches: Vec<Option<(Launch, String)>>) -> Self {
+        Processes { batch, launches }
     }
 }
 
 impl Drafts for Processes<'_> {
     fn run(&self, indices: &[usize], input: &[u8], limits: Limits) -> Result<Vec<Option<Run>>> {
         let run = |&index: &usize| match &self.launches[index] {
-            Some((launch, choice)) => self.workshop.start(launch, choice, input, limits).map(Some),
+            Some((launch, choice)) => self.batch.start(launch, choice, input, limits).map(Some),
             None => Ok(None),
         };
         indices.iter().map(run).collect()
