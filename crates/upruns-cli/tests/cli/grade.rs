@@ -71,7 +71,7 @@ fn links_are_followed_and_tools_folders_are_not() {
     run.stdout_eq("file [..]\nlate/a.rs      0  wrong-answer [..]  N = 1\n")
         .stderr_eq("note: skipped 4 [..]: .git, env, gone.rs, up\n");
     let csv = fs::read_to_string(at("a.csv")).unwrap();
-    assert!(csv.ends_with("\"it printed nothing\",100000\r\n"), "{csv}");
+    assert!(csv.ends_with("\"it read nothing and printed nothing: check that its main function is called\",100000\r\n"), "{csv}");
 }
 
 #[test]

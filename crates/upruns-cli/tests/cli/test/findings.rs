@@ -144,7 +144,7 @@ fn a_failure_at_one_round_length_is_always_found() {
 
 #[test]
 fn an_output_that_changes_is_unsteady() {
-    let id = "fn main() {\nprintln!(\"{}\", std::process::id());";
+    let id = "fn main() {\nprint!(\"{}\", std::process::id());";
     assert_finds("unsteady", "meow", "a.rs", &[("fn main() {", id)]);
 }
 

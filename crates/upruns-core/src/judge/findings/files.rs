@@ -178,13 +178,14 @@ mod tests {
     #[test]
     fn a_guarded_line_is_not_blamed_in_c() {
         for (source, line) in [
-            ("freopen(\"in\", \"r\", stdin);", Some(1)),
-            ("if (!freopen(\"in\", \"r\", stdin)) return 1;", Some(1)),
-            ("if (n) n++;\nifstream in(\"in\");", Some(2)),
+            ("freopen(\"in\", \"r\", stdin);", Some(2)),
+            ("if (!freopen(\"in\", \"r\", stdin)) return 1;", Some(2)),
+            ("if (n) n++;\nifstream in(\"in\");", Some(3)),
             ("if (fopen(name, mode)) freopen(name, mode, stdin);", None),
-            ("if (argc > 1)\n{\nfreopen(argv[1], mode, stdin);", None),
+            ("if (argc > 1)\n{\nfreopen(argv[1], mode, stdin);\n}", None),
         ] {
-            assert_eq!(blamed(Language::Cpp, source, ""), line, "{source}");
+            let source = format!("int main() {{ int n;\n{source}\n}}");
+            assert_eq!(blamed(Language::Cpp, &source, ""), line, "{source}");
         }
     }
 
