@@ -207,11 +207,17 @@ fn next_step(assessment: &Assessment) -> Option<String> {
         let advice = "Many wrong programs pass the samples. Leave out --samples to run all tests.";
         return (assessment.rules.inputs == Inputs::Samples).then(|| advice.into());
     }
-    Some(match &assessment.program.source {
-        Some(source) => format!(
-            "Stuck? To look for the line to change: upruns hint {problem} {}",
-            shell::quoted(&source.name)
-        ),
-        None => format!("Stuck? For a hint on the problem: upruns hint {problem}"),
+    let Some(source) = &assessment.program.source else {
+        return Some(format!(
+            "Stuck? For a hint on the problem: upruns hint {problem}"
+        ));
+    };
+    let file = shell::quoted(&source.name);
+    // A program that is too slow more often needs another idea than another line.
+    Some(match assessment.verdict() {
+        Verdict::TimeLimit => {
+            format!("Stuck? For the idea: upruns hint {problem}. For a line to change, add {file}")
+        }
+        _ => format!("Stuck? To look for the line to change: upruns hint {problem} {file}"),
     })
 }
