@@ -5,6 +5,8 @@ tools=${UPRUNS_TOOLS:-$HOME/.cache/upruns-ci}
 mkdir -p "$tools"
 # Precompiled headers stay out of the user's own cache.
 export UPRUNS_CACHE=$tools/headers
+# Each build is made once and never debugged.
+export CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=false
 
 # two_thread_length: a number of values that `solve` reads and writes on two threads.
 two_thread_length() {
