@@ -4,10 +4,11 @@
 //! the runs. Yet most keys land on the run after that of the key before, or near it, which a few
 //! comparisons confirm. So this follows the list one key at a time. An outlier that lands far
 //! behind cannot affect those keys, so it waits until there is a batch of such to search for.
+//! Outliers that follow each other from run to run are a second stream, and need no search either.
 
 use super::index::Index;
 use super::kernel::{Kernel, BATCH, NODE};
-use super::tails::Tails;
+use super::tails::{Tails, BLOCK};
 use std::ops::Range;
 
 /// How many runs on either side of the expected one are walked through rather than searched.
@@ -15,21 +16,42 @@ pub const NEARBY: usize = 8;
 /// An outlier may wait if it lands at least this many runs before the expected one. Then even a
 /// whole batch of them stays clear of the runs that are nearby.
 pub const FAR_BEHIND: usize = 2 * BATCH;
-/// A key that lands where it was expected gains one unit of time on a batch. This is what one costs
-/// that lands on the run of the key before, as a duplicate does.
-const COST_OF_REPEAT: usize = 1;
+/// The time that a key takes in a batch. The costs below are in the same units, and a key that lands
+/// where it was expected costs next to nothing.
+const COST_IN_BATCH: usize = 4;
+/// The cost of a key that lands on the run of the key before, as a duplicate does. This and the
+/// next are above a batch's, since a long stretch of such keys is sorted, which batches do better.
+const COST_OF_REPEAT: usize = 5;
+/// The cost of a key of the second stream.
+const COST_OF_SECOND_STREAM: usize = 6;
 /// The cost of an outlier that waits.
-const COST_OF_WAITING: usize = 2;
+const COST_OF_WAITING: usize = 8;
 /// The cost of any other unexpected key, which is mostly in mispredicted branches.
-const COST_OF_SURPRISE: usize = 3;
-/// Following stops once it has lost this much over some stretch of keys.
-const MOST_LOSS: usize = 32;
+const COST_OF_SURPRISE: usize = 12;
+/// Following stops once it has lost this much to batches over some stretch of keys.
+const MOST_LOSS: usize = 128;
 
 impl<K: Copy> Tails<K> {
     /// Does what `place` does, for as long as most keys open a run. Returns how many it placed.
+    pub fn follow<C: Kernel<K>>(
+        &mut self,
+        kernel: &mut C,
+        keys: &[K],
+        runs: &mut Vec<u32>,
+    ) -> usize {
+        // Making room for a run a key takes time, so one block first shows whether it is needed.
+        let (trial, rest) = keys.split_at(keys.len().min(BLOCK));
+        let placed = self.follow_with_room(kernel, trial, runs);
+        if placed < trial.len() {
+            return placed;
+        }
+        placed + self.follow_with_room(kernel, rest, runs)
+    }
+
+    /// Makes room for each key to open a run, and follows them.
     // Inlined beside `place`, this makes that one some percent slower.
     #[inline(never)]
-    pub fn follow<C: Kernel<K>>(
+    fn follow_with_room<C: Kernel<K>>(
         &mut self,
         kernel: &mut C,
         keys: &[K],
@@ -39,7 +61,7 @@ impl<K: Copy> Tails<K> {
         if keys.is_empty() {
             return 0;
         }
-        // Every key might open a run. What those tails hold until then is never looked at.
+        // What the spare tails hold is never looked at.
         self.tails.resize(run_count + keys.len(), keys[0]);
         self.index.grow(&self.tails, C::MOST_SEARCHED);
         let start = runs.len();
@@ -50,6 +72,7 @@ impl<K: Copy> Tails<K> {
             tails: &mut self.tails,
             index: &mut self.index,
             run_count,
+            after_outlier: 0,
             keys,
             runs: &mut runs[start..],
         };
@@ -68,6 +91,8 @@ struct Follower<'a, K, C> {
     tails: &'a mut [K],
     index: &'a mut Index<K>,
     run_count: usize,
+    /// The run after that of the latest outlier, where a second stream would go on.
+    after_outlier: usize,
     keys: &'a [K],
     /// The run of each key.
     runs: &'a mut [u32],
@@ -101,9 +126,9 @@ impl<K: Copy, C: Kernel<K>> Follower<'_, K, C> {
         let mut waiting = Waiting::default();
         let mut expected = self.run_count;
         let mut position = 0;
-        // The position by which the costs so far will have been made up for.
-        let mut repaid_at = 0;
-        while repaid_at <= position + MOST_LOSS {
+        // The time so far. What was gained on batches is forgotten, so that it hides no later loss.
+        let mut time = 0;
+        while time <= position * COST_IN_BATCH + MOST_LOSS {
             if expected == self.run_count {
                 position += self.open_runs(position);
                 expected = self.run_count;
@@ -128,6 +153,9 @@ impl<K: Copy, C: Kernel<K>> Follower<'_, K, C> {
                     COST_OF_SURPRISE
                 };
                 expected = run + 1;
+            } else if waiting.len == 0 && self.lands_on(self.after_outlier, key) {
+                self.put_outlier(position, self.after_outlier);
+                cost = COST_OF_SECOND_STREAM;
             } else if expected >= FAR_BEHIND && !self.refuses(expected - FAR_BEHIND, key) {
                 waiting.push(position, expected - FAR_BEHIND);
                 if waiting.len == BATCH {
@@ -138,7 +166,7 @@ impl<K: Copy, C: Kernel<K>> Follower<'_, K, C> {
                 self.place_alone(position, &mut waiting);
                 cost = COST_OF_SURPRISE;
             }
-            repaid_at = repaid_at.max(position) + cost;
+            time = time.max(position * COST_IN_BATCH) + cost;
             position += 1;
         }
         self.place_waiting(&mut waiting);
@@ -201,7 +229,7 @@ impl<K: Copy, C: Kernel<K>> Follower<'_, K, C> {
             self.place_waiting(waiting);
         }
         let run = self.bisect(waiting.reach..self.run_count, key);
-        self.put(position, run);
+        self.put_outlier(position, run);
     }
 
     /// Searches for the waiting outliers at once, and places them in their order.
@@ -226,7 +254,7 @@ impl<K: Copy, C: Kernel<K>> Follower<'_, K, C> {
             while self.refuses(run, key) {
                 run += 1;
             }
-            self.put(position, run);
+            self.put_outlier(position, run);
         }
         waiting.len = 0;
         waiting.reach = 0;
@@ -239,10 +267,22 @@ impl<K: Copy, C: Kernel<K>> Follower<'_, K, C> {
         first + self.tails[runs].partition_point(|&tail| self.kernel.refuses(tail, key))
     }
 
+    /// Whether `run` is the first that accepts `key`.
+    #[inline(always)]
+    fn lands_on(&mut self, run: usize, key: K) -> bool {
+        (run == 0 || self.refuses(run - 1, key)) && !self.refuses(run, key)
+    }
+
     /// Whether a run turns `key` away. One that is yet to be opened does not.
     #[inline(always)]
     fn refuses(&mut self, run: usize, key: K) -> bool {
         run < self.run_count && self.kernel.refuses(self.tails[run], key)
+    }
+
+    #[inline(always)]
+    fn put_outlier(&mut self, position: usize, run: usize) {
+        self.put(position, run);
+        self.after_outlier = run + 1;
     }
 
     #[inline(always)]

@@ -14,6 +14,8 @@ use std::convert::TryFrom;
 pub const BLOCK: usize = 32 * BATCH;
 /// How many keys ahead tails are asked for: two batches outlast a read from memory.
 const AHEAD: usize = 2 * BATCH;
+/// So few runs are all searched, which is faster than finding a block's extremes.
+const FEW_RUNS: usize = 16;
 /// The most keys in all. The AVX2 kernel compares runs as signed 32-bit integers.
 pub const MOST_KEYS: usize = i32::MAX as usize;
 
@@ -68,18 +70,12 @@ impl<K: Copy> Tails<K> {
         }
         refused[0] = refused[1];
         let order = Order::of::<BLOCK>(&refused[..keys.len()]);
-        let (least, most) = match order {
-            Some(Order::Rising) => (keys[0], keys[BLOCK - 1]),
-            Some(Order::Falling) => (keys[BLOCK - 1], keys[0]),
-            None => extremes(kernel, keys),
-        };
+        let (start, mut end) = self.window(kernel, keys, order);
         let Tails { tails, index } = self;
-        let start = index.search_one(kernel, tails, most);
-        let mut end = index.search_one(kernel, tails, least);
 
         // Every key might open a run. What those tails hold until then is never looked at.
         let run_count = tails.len();
-        tails.resize(run_count + keys.len(), least);
+        tails.resize(run_count + keys.len(), keys[0]);
         index.grow(tails, C::MOST_SEARCHED);
         let mut placed = 0;
         if let Some(order) = order {
@@ -120,6 +116,26 @@ impl<K: Copy> Tails<K> {
             index.update(tails, run..run + 1);
         }
         tails.truncate(run_count.max(end));
+    }
+
+    /// The first run that may accept one of the keys, and the first that accepts them all.
+    #[inline(always)]
+    fn window<C: Kernel<K>>(
+        &self,
+        kernel: &mut C,
+        keys: &[K],
+        order: Option<Order>,
+    ) -> (usize, usize) {
+        let (least, most) = match order {
+            Some(Order::Rising) => (keys[0], keys[BLOCK - 1]),
+            Some(Order::Falling) => (keys[BLOCK - 1], keys[0]),
+            None if self.tails.len() <= FEW_RUNS => return (0, self.tails.len()),
+            None => extremes(kernel, keys),
+        };
+        (
+            self.index.search_one(kernel, &self.tails, most),
+            self.index.search_one(kernel, &self.tails, least),
+        )
     }
 }
 

@@ -325,6 +325,27 @@ fn falling_keys_are_followed_past_outliers_at_any_distance() {
 }
 
 #[test]
+fn a_second_stream_is_followed_at_any_distance() {
+    let mut random = Rng::with_seed(9);
+    let len = 8 * BLOCK as i32;
+    for head_start in [0, NEARBY, FAR_BEHIND, BLOCK] {
+        for (streams, outlier_rarity) in [(2, u32::MAX), (2, 50), (3, u32::MAX)] {
+            // Keys of the lowest stream open runs, and the others follow them at a distance.
+            let keys = Vec::from_iter((0..len).map(|i| match random.u32(..outlier_rarity) {
+                0 => random.i32(-len..streams * len),
+                _ if i < head_start as i32 => -i,
+                _ => random.i32(0..streams) * len - i,
+            }));
+            assert_follows(&keys, 61);
+            let followed = assert_follows(&keys, usize::MAX);
+            if (head_start, streams, outlier_rarity) == (BLOCK, 2, u32::MAX) {
+                assert_eq!(followed, keys.len());
+            }
+        }
+    }
+}
+
+#[test]
 fn waiting_outliers_that_push_each_other_on_are_not_overtaken() {
     let top = 4 * FAR_BEHIND as i32;
     for outliers in 0..=BATCH as i32 + 1 {
