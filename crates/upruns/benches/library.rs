@@ -4,16 +4,15 @@
 use criterion::{criterion_group, criterion_main, Criterion, Throughput};
 use fastrand::Rng;
 use lis::LisExt;
-use std::ops::Range;
 use std::time::Duration;
 use upruns::queue::{self, Permutation};
 use upruns::runs::{self, Ties};
 
 const N: usize = 1_000_000;
 
-fn random_values(range: Range<i64>) -> Vec<i64> {
+fn random_values() -> Vec<i64> {
     let mut random = Rng::with_seed(1);
-    (0..N).map(|_| random.i64(range.clone())).collect()
+    (0..N).map(|_| random.i64(0..)).collect()
 }
 
 fn random_times() -> Vec<u32> {
@@ -24,7 +23,7 @@ fn random_times() -> Vec<u32> {
 
 fn algorithms(criterion: &mut Criterion) {
     let narrow = random_times();
-    let wide = random_values(0..i64::MAX);
+    let wide = random_values();
     let times = Permutation::new(random_times()).unwrap();
     criterion
         .benchmark_group("algorithms")
@@ -47,52 +46,73 @@ fn algorithms(criterion: &mut Criterion) {
         .bench_function("queue::best", |b| b.iter(|| queue::best(&times)));
 }
 
-/// A list of the value at each index.
-fn list(mut value_at: impl FnMut(i64, &mut Rng) -> i64) -> Vec<i64> {
-    let mut random = Rng::with_seed(1);
-    (0..N as i64).map(|i| value_at(i, &mut random)).collect()
-}
+/// A kind of list: its value at an index, given its length.
+type Shape = fn(i64, i64, &mut Rng) -> i64;
 
-/// A sorted list in which about one value in `rarity` is replaced by a random one of its range.
-fn with_outliers(slope: i64, rarity: u32) -> Vec<i64> {
-    list(|i, random| match random.u32(..rarity) {
-        0 => slope * random.i64(0..N as i64),
-        _ => slope * i,
-    })
+const SHAPES: [(&str, Shape); 12] = [
+    ("random", |_, _, random| random.i64(0..)),
+    ("two values", |_, _, random| random.i64(0..2)),
+    ("ten values", |_, _, random| random.i64(0..10)),
+    ("ascending", |i, _, _| i),
+    ("near-ascending", |i, _, random| i + random.i64(0..100)),
+    ("ascending, 0.1% outliers", index_or_outlier::<1000>),
+    ("ascending, 1% outliers", index_or_outlier::<100>),
+    ("ascending, 10% outliers", index_or_outlier::<10>),
+    ("two ascending streams", |i, len, random| {
+        i + random.i64(0..2) * len
+    }),
+    ("valley", |i, len, _| i.max(len - i)),
+    ("descending", |i, _, _| -i),
+    ("descending, 1% outliers", |i, len, random| {
+        -index_or_outlier::<100>(i, len, random)
+    }),
+];
+
+/// Lists of this length are timed too, since they take another way through the library.
+const SHORT: usize = 100;
+
+/// The index, but about once in `RARITY` times a random one.
+fn index_or_outlier<const RARITY: u32>(i: i64, len: i64, random: &mut Rng) -> i64 {
+    match random.u32(..RARITY) {
+        0 => random.i64(0..len),
+        _ => i,
+    }
 }
 
 fn longest_increasing(criterion: &mut Criterion) {
-    let shapes = [
-        ("random", random_values(0..i64::MAX)),
-        ("ten values", random_values(0..10)),
-        ("ascending", list(|i, _| i)),
-        ("near-ascending", list(|i, random| i + random.i64(0..100))),
-        ("ascending, 0.1% outliers", with_outliers(1, 1000)),
-        ("ascending, 1% outliers", with_outliers(1, 100)),
-        ("ascending, 10% outliers", with_outliers(1, 10)),
+    for (name, shape) in SHAPES {
+        beside_rivals(criterion, name, shape, N);
+    }
+    let random = SHAPES[0].1;
+    beside_rivals(criterion, "short lists: random", random, SHORT);
+    let outliers = index_or_outlier::<10>;
+    beside_rivals(criterion, "short lists: 10% outliers", outliers, SHORT);
+}
+
+/// Times `N` values, in lists of `len`. The lists differ, or the processor would learn their branches.
+fn beside_rivals(criterion: &mut Criterion, name: &str, shape: Shape, len: usize) {
+    type Function = fn(&[i64]) -> Vec<usize>;
+    let functions: [(&str, Function); 4] = [
+        ("longest_increasing", |list| {
+            runs::longest_increasing(list, Ties::Apart)
+        }),
+        ("longest_increasing_by_key", |list| {
+            runs::longest_increasing_by_key(list, Ties::Apart, |&value| value)
+        }),
+        ("lis", |list| list.longest_increasing_subsequence()),
         (
-            "two ascending streams",
-            list(|i, random| i + random.i64(0..2) * N as i64),
+            "longest-increasing-subsequence",
+            longest_increasing_subsequence::lis,
         ),
-        ("descending", list(|i, _| -i)),
-        ("descending, 1% outliers", with_outliers(-1, 100)),
     ];
-    for (shape, values) in shapes {
-        criterion
-            .benchmark_group(format!("longest increasing, {shape}"))
-            .throughput(Throughput::Elements(N as u64))
-            .bench_function("longest_increasing", |b| {
-                b.iter(|| runs::longest_increasing(&values, Ties::Apart))
-            })
-            .bench_function("longest_increasing_by_key", |b| {
-                b.iter(|| runs::longest_increasing_by_key(&values, Ties::Apart, |&value| value))
-            })
-            .bench_function("lis", |b| {
-                b.iter(|| values.longest_increasing_subsequence())
-            })
-            .bench_function("longest-increasing-subsequence", |b| {
-                b.iter(|| longest_increasing_subsequence::lis(&values))
-            });
+    let mut random = Rng::with_seed(1);
+    let values = Vec::from_iter((0..N).map(|i| shape((i % len) as i64, len as i64, &mut random)));
+    let mut group = criterion.benchmark_group(format!("longest increasing, {name}"));
+    group.throughput(Throughput::Elements(N as u64));
+    for (name, function) in functions {
+        group.bench_function(name, |b| {
+            b.iter(|| values.chunks(len).map(function).max_by_key(Vec::len))
+        });
     }
 }
 

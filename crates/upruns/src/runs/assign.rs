@@ -1,11 +1,14 @@
 //! Chooses the run of each item of a slice.
 
 use super::online::Online;
+use super::search::partition_point;
 use super::ties::Ties;
 use std::cmp::Ordering;
 use upruns_kernels::runs::portable::Scalar;
 use upruns_kernels::runs::tails::{Tails, BLOCK, MOST_KEYS};
 
+/// Up to this many items, batches do not repay their setup, even on random ones.
+pub const SHORT_LIST: usize = 256;
 /// How many keys are made and placed at a time. They stay in the cache, and are enough to repay a
 /// failed attempt to follow them.
 const KEYS_AT_ONCE: usize = 8 * BLOCK;
@@ -57,6 +60,9 @@ fn assign_by<'a, T>(
     items: &'a [T],
     refuses: impl FnMut(&'a T, &'a T) -> bool,
 ) -> Option<Assigned<&'a T>> {
+    if items.len() <= SHORT_LIST {
+        return Some(assign_one_by_one(items, refuses));
+    }
     let mut kernel = Scalar(refuses);
     assign_keys(
         items,
@@ -66,6 +72,24 @@ fn assign_by<'a, T>(
             tails.place(&mut kernel, &keys[followed..], run_of);
         },
     )
+}
+
+/// [`assign_by`] for a short list.
+fn assign_one_by_one<'a, T>(
+    items: &'a [T],
+    mut refuses: impl FnMut(&'a T, &'a T) -> bool,
+) -> Assigned<&'a T> {
+    let mut tails = Vec::with_capacity(items.len());
+    let place = |item| {
+        let run = partition_point(&tails, |&tail| refuses(tail, item));
+        match tails.get_mut(run) {
+            Some(tail) => *tail = item,
+            None => tails.push(item),
+        }
+        run as u32
+    };
+    let run_of = items.iter().map(place).collect();
+    Assigned { run_of, tails }
 }
 
 /// [`assign`] by keys, which are made some thousands at a time and handed to `place`.

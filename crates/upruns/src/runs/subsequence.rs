@@ -1,6 +1,6 @@
 //! Longest monotone subsequences, read back from the runs.
 
-use super::assign::{assign, assign_plainly, Assigned};
+use super::assign::{assign, assign_plainly, Assigned, SHORT_LIST};
 use super::ties::Ties;
 use std::cmp::Ordering;
 
@@ -63,7 +63,8 @@ pub fn certificate_by<'a, T>(
             // This takes over the tails' memory, since new pages are slow.
             let mut chain: Vec<usize> = tails.into_iter().map(|_| 0).collect();
             find_chain(run_of.iter().map(|&run| run as usize), &mut chain);
-            chain.shrink_to_fit();
+            // For a short list, giving memory back would take as long as all the rest.
+            chain.shrink_to(SHORT_LIST);
             chain
         }
         None => {
