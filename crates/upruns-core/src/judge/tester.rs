@@ -171,6 +171,13 @@ impl<'a> Tester<'a> {
         self.program.debug(input.as_bytes(), limits)
     }
 
+    /// The time in which the debug form should end, if the judged form keeps to its limit.
+    pub fn debug_time_limit(&self) -> Duration {
+        /// Sanitizers make a program about this many times slower.
+        const SLOWDOWN: u32 = 4;
+        self.time_limit * SLOWDOWN
+    }
+
     /// The limits for a run on `values` that is stopped after `time`.
     pub fn limits(&self, values: &[i64], time: Duration) -> Limits {
         Limits {

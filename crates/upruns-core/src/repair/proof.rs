@@ -13,9 +13,6 @@ use anyhow::Result;
 /// is picked from thousands for passing the tests deserves more doubt than a person's program.
 const SANITIZED_LISTS: usize = 48;
 
-/// Sanitizers make a program about this many times slower.
-const SANITIZER_SLOWDOWN: u32 = 4;
-
 /// Whether a change mends the program.
 pub enum Proof {
     Holds,
@@ -85,7 +82,7 @@ fn stopped_by_sanitizers(
         return Ok(None);
     }
     parallel::find_map(tester.jobs, inputs, |values| {
-        let run = tester.debug(&values, tester.time_limit * SANITIZER_SLOWDOWN)?;
+        let run = tester.debug(&values, tester.debug_time_limit())?;
         // Sanitizers take more time and stack, so running out of either proves nothing.
         let is_fault = run.is_some_and(|run| {
             matches!(run.exit, Exit::Crash(_)) && !run.stderr.contains("stack-overflow")

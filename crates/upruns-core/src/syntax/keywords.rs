@@ -48,6 +48,9 @@ pub fn built_in_types(language: Language) -> &'static str {
     }
 }
 
+/// The words with which the five languages print.
+pub const PRINTS: &str = "cout printf putchar puts print println write writeln";
+
 /// Whether `word` is one of `list`, whose words have spaces between them.
 pub fn is_among(word: &str, list: &str) -> bool {
     list.split_ascii_whitespace().any(|it| it == word)

@@ -19,7 +19,7 @@ mod variables;
 
 pub use code::Code;
 pub use expressions::{ASSIGNMENTS, COMPARISONS, Precedence, Role};
-pub use keywords::is_among;
+pub use keywords::{PRINTS, is_among};
 pub use outline::StatementKind;
 pub use tokens::{Token, TokenKind};
 pub use unused::{is_line_unused, used_statements};

@@ -7,9 +7,6 @@ use crate::judge::tester::{Attempt, Inputs, Tester};
 use crate::parallel;
 use anyhow::Result;
 
-/// Sanitizers make a program about this many times slower.
-const SLOWDOWN: u32 = 4;
-
 /// What the debug form shows about a failure.
 #[derive(Default)]
 pub struct Debugged {
@@ -26,7 +23,7 @@ pub fn debug_failure(tester: &Tester, failed: &Attempt) -> Result<Debugged> {
         Verdict::OutputLimit => return Ok(Debugged::default()),
         // It must be stopped while it is still at its slow work, and it may be only just too slow.
         Verdict::TimeLimit => tester.time_limit * 2 / 3,
-        _ => tester.time_limit * SLOWDOWN,
+        _ => tester.debug_time_limit(),
     };
     let program = tester.description();
     let mut fault = None;
@@ -61,7 +58,7 @@ pub fn hidden_fault(tester: &Tester, inputs: Inputs) -> Result<Option<Finding>> 
     };
     lists.retain(|values| tester.has_passed(values));
 
-    let debug = |values: Vec<i64>| (tester.debug(&values, tester.time_limit * SLOWDOWN), values);
+    let debug = |values: Vec<i64>| (tester.debug(&values, tester.debug_time_limit()), values);
     let mut lists = lists.into_iter();
     parallel::with_workers(tester.jobs, debug, |workers| {
         while let Some((run, values)) = workers.next_result(&mut lists) {

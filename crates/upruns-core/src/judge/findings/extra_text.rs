@@ -3,15 +3,14 @@
 use super::finding::{Finding, Kind};
 use super::loose_output::is_text;
 use crate::program::Source;
-use crate::syntax::{Code, StatementKind, TokenKind, is_among, used_statements};
+use crate::syntax::{Code, PRINTS, StatementKind, TokenKind, is_among, used_statements};
 use std::cmp::Reverse;
 use upruns_text::clipped;
 
 /// Enough of a prompt or a label to know it by.
 const QUOTED_CHARS: usize = 40;
 
-/// The words with which the five languages print, and those that send it to standard error.
-const PRINTS: &str = "cout printf putchar puts print println write writeln";
+/// The words that send what is printed to standard error.
 const STANDARD_ERROR: &str = "stderr err";
 
 const ADVICE: &str = "A judge reads all that is printed: remove prompts and labels, and send \

@@ -4,10 +4,7 @@ use super::layout::{Place, terminated};
 use crate::program::Language;
 use crate::repair::change::Need::{Often, Seldom, Sometimes};
 use crate::repair::change::{Proposals, Subject};
-use crate::syntax::{Code, StatementKind, TokenKind, is_among};
-
-/// The names by which the languages print.
-const PRINTS: &str = "cout printf putchar puts print println write writeln";
+use crate::syntax::{Code, PRINTS, StatementKind, TokenKind, is_among};
 
 /// A space for a line break or for nothing, and the other way round.
 pub fn separator(subject: &Subject, proposals: &mut Proposals) {
