@@ -113,6 +113,20 @@ fn slips_in_c_and_cpp_are_found_in_statements_declarations_and_macros() {
 }
 
 #[test]
+#[ignore = "needs cc"]
+fn a_program_that_passes_in_spite_of_a_fault_is_shown_that_fault() {
+    let folder = tempfile::tempdir().unwrap();
+    let overflows = "int main() { volatile int most = 2147483647; most += 1;";
+    let source = C_SOURCE.replace("int main() {", overflows);
+    fs::write(folder.path().join("my.c"), source).unwrap();
+    upruns("hint dictator my.c --max-n 2")
+        .current_dir(folder.path())
+        .assert()
+        .success()
+        .stdout_eq("The program passes every test, [..]\n...\nLook at: overflow at my.c:6\n...");
+}
+
+#[test]
 #[ignore = "needs python3"]
 fn a_hang_in_python_is_mended_and_the_change_is_kept_back_unless_asked_for() {
     let source = "import sys

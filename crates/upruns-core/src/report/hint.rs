@@ -37,7 +37,12 @@ pub fn written(problem: &dyn Problem, step: usize) -> Option<String> {
 /// The outcome in plain sentences, which name no flag or command.
 pub fn summary(assessment: &Assessment, search: &Search) -> String {
     match &search.outcome {
-        Outcome::Passes => "The program passes every test, so there is nothing to change.".into(),
+        Outcome::Passes if assessment.findings.is_empty() => {
+            "The program passes every test, so there is nothing to change.".into()
+        }
+        Outcome::Passes => "The program passes every test, so no changes were tried. But testing \
+                            it found something to look at."
+            .into(),
         Outcome::Refused(hazard) => format!(
             "No changes were tried, because line {} {}, and a changed program could do that to \
              the wrong ones. Take that out and ask again.",
@@ -76,7 +81,11 @@ pub fn text(assessment: &Assessment, search: &Search, reveal: bool) -> String {
         Outcome::Lead(lead) if reveal => parts.push(change(assessment, lead)),
         Outcome::Lead(lead) => parts.push(quoted_line(assessment, lead.line)),
         Outcome::Refused(hazard) => parts.push(quoted_line(assessment, hazard.line)),
-        Outcome::Passes | Outcome::NoLead => {}
+        Outcome::Passes => {
+            let findings = assessment.findings.iter();
+            parts.extend(findings.map(|finding| super::text::finding(assessment, finding)));
+        }
+        Outcome::NoLead => {}
     }
     if let Some(failure) = &assessment.failure {
         parts.extend(failing_input(assessment, failure));

@@ -67,7 +67,7 @@ fn headline(assessment: &Assessment) -> String {
     }
 }
 
-fn finding(assessment: &Assessment, finding: &Finding) -> String {
+pub(super) fn finding(assessment: &Assessment, finding: &Finding) -> String {
     let mut title = format!("Look at: {}", finding.kind.name());
     let mut lines = Vec::new();
     if let (Some(source), Some(number)) = (&assessment.program.source, finding.line) {
