@@ -9,7 +9,7 @@ use super::ranking::{Seen, Symptoms, ranked};
 use super::screening::{Batch, Screen, Trial};
 use crate::judge::{Assessment, OnProgress};
 use crate::parallel;
-use crate::program::{Runner, Source};
+use crate::program::{Language, Runner, Source};
 use crate::syntax::Code;
 use anyhow::{Context, Result};
 use std::cmp::Reverse;
@@ -19,6 +19,10 @@ const MOST_CANDIDATES: usize = 5_000;
 
 /// The most drafts in a batch, so that a likely change need not wait for many unlikely ones.
 const MOST_IN_BATCH: usize = 250;
+
+/// Python has no compiler to start, so its batches begin this small and double. The change that
+/// works is often among the first.
+const MOST_IN_FIRST_PYTHON_BATCH: usize = 16;
 
 /// How many of the changes that came nearest get a second change beside them, and how many each.
 const NEAR_MISSES: usize = 4;
@@ -151,16 +155,21 @@ impl Searcher<'_> {
         budget: Effort,
     ) -> Result<Option<Lead>> {
         let language = self.source.language;
+        let mut most_in_batch = match language {
+            Language::Python => MOST_IN_FIRST_PYTHON_BATCH,
+            _ => MOST_IN_BATCH,
+        };
         let mut batches = std::iter::from_fn(|| {
             let mut batch = Vec::new();
             let mut building = 0;
             while building < effort::FOR_A_BATCH
-                && batch.len() < MOST_IN_BATCH
+                && batch.len() < most_in_batch
                 && let Some(candidate) = candidates.next()
             {
                 building += effort::of_building(language, &candidate.draft);
                 batch.push(candidate);
             }
+            most_in_batch = MOST_IN_BATCH.min(2 * most_in_batch);
             (!batch.is_empty()).then_some(batch)
         });
         let screen = self.screen;
