@@ -10,13 +10,13 @@ use std::{env, fs};
 use tempfile::TempDir;
 
 /// A shell in a scratch folder, with `upruns` on its path.
-pub struct Terminal {
+struct Terminal {
     _scratch: TempDir,
     folder: PathBuf,
 }
 
 impl Terminal {
-    pub fn new() -> Self {
+    fn new() -> Self {
         let scratch = tempfile::tempdir().unwrap();
         for file in files() {
             let copy = scratch.path().join(file.strip_prefix(root()).unwrap());
@@ -30,7 +30,7 @@ impl Terminal {
     }
 
     /// What the command prints on both streams.
-    pub fn enter(&mut self, command: &str) -> String {
+    fn enter(&mut self, command: &str) -> String {
         if let Some(folder) = command.strip_prefix("cd ") {
             self.folder.push(folder);
             return String::new();
@@ -47,7 +47,7 @@ impl Terminal {
 }
 
 /// Each command in a page's `console` blocks, with the output that is shown below it.
-fn examples(page: &str) -> Vec<(&str, String)> {
+pub fn examples(page: &str) -> Vec<(&str, String)> {
     let mut examples = Vec::new();
     for block in page.split("```console\n").skip(1) {
         for line in block.lines().take_while(|&line| line != "```") {

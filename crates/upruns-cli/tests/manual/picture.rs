@@ -1,8 +1,10 @@
-//! The README's picture is drawn from what `upruns hint` really prints.
+//! The README's picture is drawn from an example in the student's guide, which `examples` holds to
+//! what `upruns hint` really prints.
 
-use crate::examples::Terminal;
+use crate::examples::examples;
 use crate::root;
 use snapbox::Data;
+use std::fs;
 use upruns_core::render::words::escape_html;
 
 const COMMAND: &str = "upruns hint dictator slip.py";
@@ -16,11 +18,12 @@ const STYLE: &str = "text{font:14px ui-monospace,Menlo,Consolas,'DejaVu Sans Mon
     fill:#d7dce2;white-space:pre}.command{fill:#8fc7ff}.source{fill:#ffd479;font-weight:bold}";
 
 #[test]
-#[ignore = "needs python3"]
 fn the_picture_shows_what_hint_prints() {
-    let mut terminal = Terminal::new();
-    terminal.enter("cd docs/examples");
-    let screen = format!("$ {COMMAND}\n{}", terminal.enter(COMMAND));
+    let guide = fs::read_to_string(root().join("docs/guides/student.md")).unwrap();
+    let mut examples = examples(&guide).into_iter();
+    let (_, output) = examples.find(|&(command, _)| command == COMMAND).unwrap();
+    assert!(!output.contains("..."), "the example must be whole");
+    let screen = format!("$ {COMMAND}\n{output}");
 
     let height = screen.lines().count() * LINE_HEIGHT + 2 * MARGIN;
     let mut svg = format!(
