@@ -2,24 +2,20 @@
 
 use super::style::mib;
 use crate::judge::failure::Failure;
+use crate::judge::findings::Kind;
 use crate::judge::mistake::Mistake;
 use crate::judge::orderings::has_ties;
 use crate::judge::suite::Origin;
 use crate::judge::tester::Attempt;
 use crate::judge::{Assessment, Problem, Verdict, check};
-use crate::program::Exit;
+use crate::program::{Exit, Run};
 
 /// Why a failed attempt got its verdict, in one sentence or two. The last says the most.
 pub fn reason(assessment: &Assessment, attempt: &Attempt) -> Vec<String> {
     let run = &attempt.run;
     if let Some(wrong) = &attempt.mismatch {
         if run.stdout.trim_ascii().is_empty() {
-            let sentence = if run.has_read_stdin {
-                "it printed nothing"
-            } else {
-                "it read nothing and printed nothing: check that its main function is called"
-            };
-            return vec![sentence.into()];
+            return vec![silence(assessment, run).into()];
         }
         return vec![wrong.difference.to_string(), wrong.message.clone()];
     }
@@ -52,6 +48,18 @@ pub fn reason(assessment: &Assessment, attempt: &Attempt) -> Vec<String> {
         ),
     };
     vec![sentence]
+}
+
+/// The reason for a run that ended well and printed nothing.
+fn silence(assessment: &Assessment, run: &Run) -> &'static str {
+    let mut findings = assessment.findings.iter();
+    if run.has_read_stdin {
+        "it printed nothing"
+    } else if findings.any(|finding| finding.kind == Kind::UsesFiles) {
+        "it read nothing from standard input, and printed nothing to standard output"
+    } else {
+        "it read nothing and printed nothing: check that its main function is called"
+    }
 }
 
 /// What to add about a crash that no finding explains.

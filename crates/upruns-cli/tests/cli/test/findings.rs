@@ -1,7 +1,7 @@
 //! The plain solutions, each with one fault put in. `@@` marks the line that must be named.
 
 use super::{report, test};
-use crate::printed;
+use crate::{printed, upruns};
 use serde_json::Value;
 use std::fs;
 
@@ -130,6 +130,17 @@ fn a_file_in_place_of_a_stream_is_named_and_not_left_behind() {
     assert_finds("uses-files", "meow", "a.rs", &[("fn main() {", writes)]);
     let reads = "fn main() {\n@@std::fs::File::open(\"in.txt\").unwrap();";
     assert_finds("uses-files", "meow", "a.rs", &[("fn main() {", reads)]);
+}
+
+#[test]
+fn a_program_that_uses_files_is_not_told_to_call_its_main_function() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = r#"fn main() { std::fs::write("out.txt", "1").unwrap(); }"#;
+    fs::write(folder.path().join("a.rs"), source).unwrap();
+    let run = upruns("test meow a.rs").current_dir(folder.path()).output();
+    let text = String::from_utf8(run.unwrap().stdout).unwrap();
+    assert!(text.contains("read nothing from standard input"), "{text}");
+    assert!(!text.contains("main function"), "{text}");
 }
 
 #[test]
