@@ -162,11 +162,15 @@ impl Children {
     fn orphans_of(&self, leader: Pid) -> Vec<Pid> {
         let (own, others): (Vec<&Leader>, Vec<&Leader>) =
             self.leaders.iter().partition(|it| it.pid == leader);
+        // An interrupt may have ended the run while its own thread was still watching it.
+        let Some(own) = own.first() else {
+            return Vec::new();
+        };
         let mut orphans = descendants::own_children();
         orphans.retain(|&child| {
             let is_leader = self.leaders.iter().any(|it| it.pid == child);
             let is_orphan = !is_leader && !self.inherited.contains(&child);
-            is_orphan && descendants::is_orphan_of(child, own[0], &others)
+            is_orphan && descendants::is_orphan_of(child, own, &others)
         });
         orphans
     }

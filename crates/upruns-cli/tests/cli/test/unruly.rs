@@ -3,7 +3,7 @@
 use super::{report, solution, test};
 use serde_json::Value;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -140,13 +140,14 @@ fn a_runtime_error_comes_with_its_cause_and_the_end_of_standard_error() {
 }
 
 #[test]
-fn an_interrupt_leaves_no_process_and_no_file() {
+fn an_interrupt_leaves_no_process_no_file_and_no_message() {
     let [pids, temporary] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let mut upruns = Command::new(env!("CARGO_BIN_EXE_upruns"))
         .args(["test", "meow", "--time-limit", "100"])
         .arg(solution("unruly.rs"))
         .envs([("PIDS", pids.path()), ("TMPDIR", temporary.path())])
         .env("HABIT", "escapes-and-sleeps")
+        .stderr(Stdio::piped())
         .spawn()
         .unwrap();
     while pids.path().read_dir().unwrap().count() < 3 {
@@ -161,9 +162,25 @@ fn an_interrupt_leaves_no_process_and_no_file() {
             .unwrap()
             .success()
     );
-    assert_eq!(upruns.wait().unwrap().code(), Some(130));
+    let output = upruns.wait_with_output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    assert_eq!(output.status.code(), Some(130));
     assert_all_gone(pids.path());
     assert_eq!(temporary.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn an_interrupt_is_quiet_while_several_runs_have_orphans() {
+    let script = "for i in 1 2 3 4 5 6 7 8; do (setsid sleep 100 &); done; \
+                  kill -INT $PPID; sleep 100";
+    // The runs are ended one by one while their threads still watch them, in no fixed order.
+    for _ in 0..8 {
+        crate::upruns("test meow --jobs 8 --time-limit 100 -- sh -c")
+            .arg(script)
+            .assert()
+            .code(130)
+            .stderr_eq("");
+    }
 }
 
 #[test]
