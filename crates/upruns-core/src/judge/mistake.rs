@@ -14,11 +14,16 @@ const TOO_MANY_STEPS: u64 = 1_000_000_000;
 pub struct Mistake {
     /// A short name, such as `keeps-equal`. The JSON forms have it, so it never changes.
     pub name: &'static str,
-    /// Completes "The program ...".
+    /// Completes "The program ...". Only outputs are compared, so it says what the program does,
+    /// and at most guesses how.
     pub description: &'static str,
     /// What to say instead to a student who has not asked for help, if the name or the description
     /// gives the method away. It also completes "The program ...".
     pub symptom: Option<&'static str>,
+    /// Sentences on what the student should do next. They do not give the method away.
+    pub advice: &'static str,
+    /// For a coach: what programs with this mistake do, and what to teach their authors.
+    pub lesson: &'static str,
     pub model: Model,
     /// The text of the plain C++ solution to replace, and with what, to make this mistake.
     pub cpp_edit: Option<(&'static str, &'static str)>,
@@ -41,6 +46,16 @@ pub enum Model {
 pub type Lines = fn(&[i64]) -> Vec<Vec<i64>>;
 
 impl Mistake {
+    /// What the program does, and then what to do. Unless the student has asked to have it
+    /// `explained`, this never tells what the right method is.
+    pub fn message(&self, explained: bool) -> String {
+        let behaviour = match self.symptom {
+            Some(symptom) if !explained => symptom,
+            _ => self.description,
+        };
+        format!("The program {behaviour}. {}", self.advice)
+    }
+
     /// The verdict on the inputs that expose it.
     pub fn verdict(&self) -> Verdict {
         match self.model {

@@ -1,7 +1,9 @@
 //! Something about a program that its author should look at. It never changes a verdict.
 
+pub use super::kind::Kind;
 use crate::judge::format::spaced;
-use serde::{Serialize, Serializer};
+use crate::program::Description;
+use serde::Serialize;
 
 /// An input of up to this many values is spelt out in a message, since it can be followed by hand.
 const SPELT_N: usize = 8;
@@ -10,40 +12,31 @@ const SPELT_N: usize = 8;
 #[derive(Debug, Serialize)]
 pub struct Finding {
     pub kind: Kind,
-    /// The line of the program's source that it is about, from 1.
+    /// The file that `line` is in, if that is not the program's main file.
+    pub file: Option<String>,
+    /// The line that it is about, from 1.
     pub line: Option<usize>,
-    /// A sentence that is safe to print.
+    /// Whole sentences that are safe to print: what the program does, and then what to do.
     pub message: String,
     /// For [`Kind::TooSlow`]: the time grows as N to this power.
     pub growth: Option<f64>,
 }
 
-/// The kinds of finding. The manual says when each is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    OutOfBounds,
-    Overflow,
-    StackOverflow,
-    Uninitialised,
-    MissingReturn,
-    Exception,
-    UsesFiles,
-    InputLayout,
-    ComparesText,
-    PrintsLists,
-    ExtraOutput,
-    Unsteady,
-    OnlyWithTies,
-    TooSlow,
-    TooLarge,
-    Layout,
-    LargerOriginal,
+/// The line that a finding is about, as a report shows it.
+pub struct Quote<'a> {
+    /// The file's name. Safe to print.
+    pub file: &'a str,
+    pub line: usize,
+    /// The line as it was written, which may hold any character.
+    pub text: &'a str,
 }
 
 impl Finding {
+    /// A finding on a line of the main file, or on none.
     pub fn new(kind: Kind, line: Option<usize>, message: impl Into<String>) -> Self {
         Finding {
             kind,
+            file: None,
             line,
             message: message.into(),
             growth: None,
@@ -58,35 +51,20 @@ impl Finding {
         };
         self
     }
-}
 
-impl Kind {
-    /// Its name in reports. The JSON forms have it too, so it never changes.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::OutOfBounds => "out-of-bounds",
-            Self::Overflow => "overflow",
-            Self::StackOverflow => "stack-overflow",
-            Self::Uninitialised => "uninitialised",
-            Self::MissingReturn => "missing-return",
-            Self::Exception => "exception",
-            Self::UsesFiles => "uses-files",
-            Self::InputLayout => "input-layout",
-            Self::ComparesText => "compares-text",
-            Self::PrintsLists => "prints-lists",
-            Self::ExtraOutput => "extra-output",
-            Self::Unsteady => "unsteady",
-            Self::OnlyWithTies => "only-with-ties",
-            Self::TooSlow => "too-slow",
-            Self::TooLarge => "too-large",
-            Self::Layout => "layout",
-            Self::LargerOriginal => "larger-original",
-        }
+    /// Its line, if that is in the program's main file.
+    pub fn main_line(&self) -> Option<usize> {
+        self.line.filter(|_| self.file.is_none())
     }
-}
 
-impl Serialize for Kind {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
+    /// Its line, in whichever file of the program that is.
+    pub fn quote<'a>(&self, program: &'a Description) -> Option<Quote<'a>> {
+        let source = program.source.as_ref()?;
+        let line = self.main_line()?;
+        Some(Quote {
+            file: &source.name,
+            line,
+            text: source.line(line)?,
+        })
     }
 }

@@ -5,13 +5,14 @@ mod extra_text;
 mod files;
 mod finding;
 mod growth;
+mod kind;
 mod loose_output;
 mod reading_and_printing;
 mod reruns;
 mod traces;
 mod warnings;
 
-pub use finding::{Finding, Kind};
+pub use finding::{Finding, Kind, Quote};
 pub use traces::native_report;
 
 use super::Verdict;

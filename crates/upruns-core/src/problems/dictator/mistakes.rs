@@ -10,8 +10,12 @@ use upruns::runs::Ties;
 pub const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "keeps-equal",
-        description: "keeps a value that equals the last one kept; it must be strictly greater",
+        description: "keeps a value that equals the last one kept",
         symptom: None,
+        advice: "A pass keeps a value only if it is strictly greater, so check each comparison \
+            for `<` against `<=`.",
+        lesson: "A pass keeps a value that equals the last one. Go over what \"strictly\" means, \
+            and testing with repeated values.",
         model: Model::Prints(|values| passes(values, Ties::Together)),
         cpp_edit: Some(("back() >= value", "back() > value")),
     },
@@ -19,6 +23,9 @@ pub const MISTAKES: &[Mistake] = &[
         name: "drops-duplicates",
         description: "prints each value only once, as a set would",
         symptom: None,
+        advice: "Print a value as often as the input has it: keep the values in a list, and \
+            remove only one copy at a time.",
+        lesson: "Repeated values are lost. Go over how a set differs from a list.",
         model: Model::Prints(|values| {
             let mut seen = HashSet::new();
             answer_keeping(values, |value| seen.insert(value))
@@ -27,8 +34,11 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "one-line",
-        description: "prints all passes on one line; each needs its own",
+        description: "prints all passes on one line",
         symptom: None,
+        advice: "Print a line break after each pass.",
+        lesson: "All passes are printed on one line. Practise comparing an output with the \
+            sample's, line breaks included.",
         model: Model::Prints(|values| vec![answer(values).concat()]),
         cpp_edit: Some((r"(i + 1 < run.size() ? ' ' : '\n')", "' '")),
     },
@@ -36,13 +46,19 @@ pub const MISTAKES: &[Mistake] = &[
         name: "lines-reversed",
         description: "prints the last pass first",
         symptom: None,
+        advice: "Print the passes in the order in which they happen.",
+        lesson: "The passes are printed last first. Practise running the samples before handing \
+            in.",
         model: Model::Prints(|values| answer(values).into_iter().rev().collect()),
         cpp_edit: None,
     },
     Mistake {
         name: "prints-count",
-        description: "prints the number of passes first; only the passes are wanted",
+        description: "prints the number of passes before the passes",
         symptom: None,
+        advice: "Remove that first line: only the passes are wanted.",
+        lesson: "The number of passes is printed first. Practise reading the statement's section \
+            on the output.",
         model: Model::Prints(|values| {
             let mut lines = answer(values);
             lines.insert(0, vec![lines.len() as i64]);
@@ -52,15 +68,24 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "last-run-only",
-        description: "tries each value on the newest run only; an earlier one may take it",
+        description: "tries each value on the newest line only, though an earlier line may take it",
         symptom: Some("prints the values in their old order, only cut into lines"),
+        advice: "A pass goes on to the end of the list, also after a value that it does not keep. \
+            Follow the first pass by hand on the failing input.",
+        lesson: "A pass ends at the first value that it does not keep. Act out one whole pass of \
+            a sample with the class.",
         model: Model::Prints(|values| values.chunk_by(i64::lt).map(<[i64]>::to_vec).collect()),
         cpp_edit: None,
     },
     Mistake {
         name: "map-by-last",
-        description: "keeps the runs in a map by their last value; several can end in the same one",
+        description: "acts as if it kept the lines in a map by their last value, though several \
+            can end in the same one",
         symptom: Some("goes wrong once two lines end in the same value"),
+        advice: "Follow the failing input by hand, and see which of those lines should get the \
+            next value.",
+        lesson: "Lines that end in the same value are mixed up, as in a map keyed by that value. \
+            Go over what a map does with equal keys.",
         model: Model::PrintsOneOf(&[
             |values| runs_in_a_map(values, OnTie::ForgetOld),
             |values| runs_in_a_map(values, OnTie::ForgetNew),
@@ -73,6 +98,9 @@ pub const MISTAKES: &[Mistake] = &[
         name: "sentinel",
         description: "loses the value 1000000, as if it stood for infinity",
         symptom: None,
+        advice: "The input may hold 1000000 itself, so make any such limit in the program larger.",
+        lesson: "The largest allowed value is lost. Teach choosing an \"infinity\" beyond the \
+            limits, and testing at the limits.",
         model: Model::Prints(|values| answer_keeping(values, |value| value < MAX_VALUE)),
         cpp_edit: Some((
             "        const auto refuses",
@@ -81,8 +109,11 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "16-bit-run",
-        description: "keeps a run's number in 16 bits; there can be N runs",
+        description: "puts the values of pass 65,537 on the first line again, as if it counted \
+            passes in 16 bits",
         symptom: None,
+        advice: "There can be N passes, so use a type of 32 bits for their numbers.",
+        lesson: "Passes are counted in 16 bits. Practise choosing a type from the limits.",
         model: Model::Prints(|values| {
             let mut lines = vec![Vec::new(); 1 << 16];
             for (&value, run) in values.iter().zip(run_of_each(values, Ties::Apart)) {
@@ -95,8 +126,11 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "small-table",
-        description: "crashes on large values, as if a table were sized by N; they reach 1000000",
+        description: "crashes on large values, as if an array that they index were too short",
         symptom: None,
+        advice: "The values reach 1000000 however small N is, so make room for that.",
+        lesson: "An array that is indexed by value is too short. Go over the difference between \
+            the limit on N and that on the values.",
         model: Model::CrashesIf(|values| {
             let size = FACTS.max_n as i64;
             values.iter().any(|&value| value > size)
@@ -112,6 +146,8 @@ pub const MISTAKES: &[Mistake] = &[
         name: "simulates",
         description: "runs every pass, or scans the runs from the first, in quadratic time",
         symptom: None,
+        advice: "Count its steps at the largest N, and look for a way to do less for each value.",
+        lesson: "Every pass is run in turn, which takes N times N steps. Teach binary search.",
         model: Model::Steps(steps_scanning_from_first),
         cpp_edit: Some(("partition_point", "find_if_not")),
     },
@@ -119,6 +155,9 @@ pub const MISTAKES: &[Mistake] = &[
         name: "scans-from-last",
         description: "scans the runs from the last for each value, in quadratic time",
         symptom: None,
+        advice: "Count its steps at the largest N, and look for a way to do less for each value.",
+        lesson: "The lines are searched one by one, which takes N times N steps. Teach binary \
+            search.",
         model: Model::Steps(steps_scanning_from_last),
         cpp_edit: None,
     },

@@ -7,15 +7,24 @@ use crate::judge::mistake::{Mistake, Model};
 pub const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "sorts",
-        description: "prints the times in order, which is the smallest queue",
+        description: "prints the times in increasing order, which is the smallest queue",
         symptom: None,
+        advice: "The largest is wanted. Write down the groupings of the failing input by hand, \
+            and find the one that gives the expected queue.",
+        lesson: "The times are only sorted. Work through a sample's groupings with the class, and \
+            compare their queues.",
         model: Model::Prints(|times| greedy(times, |_| None)),
         cpp_edit: None,
     },
     Mistake {
         name: "both-sides",
-        description: "grows a group on both sides; it must keep to that of the later neighbour",
+        description: "grows a group on both sides, where it must keep to the side of the later \
+            neighbour",
         symptom: Some("chooses groups that do not give the largest queue"),
+        advice: "Write down the groupings of the failing input by hand, and find the one that \
+            gives the expected queue.",
+        lesson: "A group grows on both sides of its first cat. Show how to test a greedy idea \
+            against trying every grouping.",
         model: Model::Prints(|times| greedy(times, |group| Some(group.earlier_side()))),
         cpp_edit: None,
     },
@@ -23,6 +32,10 @@ pub const MISTAKES: &[Mistake] = &[
         name: "right-only",
         description: "grows groups to the right only",
         symptom: Some("misses groupings that give a larger queue"),
+        advice: "Write down the groupings of the failing input by hand, and find the one that \
+            gives the expected queue.",
+        lesson: "Groups only grow to the right. Teach testing an input together with its mirror \
+            image.",
         model: Model::Prints(|times| greedy(times, |_| Some(Side::Right))),
         cpp_edit: Some(("times[cat + 1] > times[cat - 1] ? 1 : -1", "1")),
     },
@@ -30,13 +43,22 @@ pub const MISTAKES: &[Mistake] = &[
         name: "left-only",
         description: "grows groups to the left only",
         symptom: Some("misses groupings that give a larger queue"),
+        advice: "Write down the groupings of the failing input by hand, and find the one that \
+            gives the expected queue.",
+        lesson: "Groups only grow to the left. Teach testing an input together with its mirror \
+            image.",
         model: Model::Prints(|times| greedy(times, |_| Some(Side::Left))),
         cpp_edit: None,
     },
     Mistake {
         name: "earlier-neighbour",
-        description: "steps to the neighbour that arrives earlier; the later gives a larger queue",
+        description: "steps to the neighbour that arrives earlier, though the later gives a \
+            larger queue",
         symptom: Some("chooses groups that do not give the largest queue"),
+        advice: "Write down the groupings of the failing input by hand, and find the one that \
+            gives the expected queue.",
+        lesson: "A group takes the earlier of two neighbours. Go over lexicographic order: the \
+            first difference decides.",
         model: Model::Prints(|times| {
             greedy(times, |group| {
                 Some(group.side.unwrap_or(group.earlier_side()))
@@ -46,22 +68,32 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "one-neighbour",
-        description: "ends a group after one neighbour; it must go on while the times rise",
+        description: "ends a group after one neighbour, where it must go on while the times rise",
         symptom: Some("misses groupings that give a larger queue"),
+        advice: "Write down the groupings of the failing input by hand, and find the one that \
+            gives the expected queue.",
+        lesson: "A group never has more than two cats. Teach trying an idea on longer inputs than \
+            the samples.",
         model: Model::Prints(|times| greedy(times, |group| group.best_side_up_to(2))),
         cpp_edit: Some(("latest = 0; ", "latest = 0, size = 0; size++ < 2 && ")),
     },
     Mistake {
         name: "16-bit-group",
-        description: "ends a group at 65535 cats; one can hold them all",
+        description: "ends a group at 65,535 cats, as if it counted them in 16 bits",
         symptom: None,
+        advice: "One group can hold all N cats, so use a type of 32 bits for its size.",
+        lesson: "A group's cats are counted in 16 bits. Practise choosing a type from the limits.",
         model: Model::Prints(|times| greedy(times, |group| group.best_side_up_to(u16::MAX.into()))),
         cpp_edit: Some(("latest = 0; ", "latest = 0, size = 0; size++ < 65535 && ")),
     },
     Mistake {
         name: "single-cat",
-        description: "crashes on a single cat, which has no neighbour",
+        description: "crashes when there is only one cat",
         symptom: None,
+        advice: "That cat has no neighbour, so check that an index is in the row before you use \
+            it.",
+        lesson: "The program crashes at N = 1. Teach testing the smallest input that the limits \
+            allow.",
         model: Model::CrashesIf(|times| times.len() == 1),
         cpp_edit: None,
     },
@@ -69,6 +101,9 @@ pub const MISTAKES: &[Mistake] = &[
         name: "rescans",
         description: "scans the whole row for the start of each group, in quadratic time",
         symptom: None,
+        advice: "Count its steps at the largest N, and look for a way to do less for each value.",
+        lesson: "The row is searched anew for each group. Teach keeping a table of where each \
+            time stands.",
         model: Model::Steps(|times| best_groups(times).len() as u64 * times.len() as u64),
         cpp_edit: Some((
             "for (int earliest = 1; earliest <= n; earliest++) {
