@@ -77,6 +77,8 @@ impl<'a> Judge<'a> {
             file: String::new(),
             own_file: String::new(),
             programs: submission.candidates.len(),
+            is_late: false,
+            same_as: String::new(),
             outcome: Outcome::NotJudged(submission.why_none.clone()),
             search: None,
         };

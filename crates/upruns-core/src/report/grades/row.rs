@@ -25,10 +25,15 @@ pub struct Grade<'a> {
     pub id: String,
     /// The path of the file that counts, in the download. It is empty if nothing was judged.
     pub file: String,
-    /// That file's path among the student's own.
+    /// That file's path among the student's own, by the name that they gave it.
     pub own_file: String,
     /// How many programs there were, of which the best counts.
     pub programs: usize,
+    /// Whether the platform marked the work as late.
+    pub is_late: bool,
+    /// Whose program this one is too, apart from names, comments and layout, or else empty. It is
+    /// for the coach alone. Safe to print.
+    pub same_as: String,
     pub outcome: Outcome<'a>,
     /// The search for the line to change, if hints were asked for and the program fails.
     pub search: Option<Search>,
@@ -38,7 +43,7 @@ pub struct Grade<'a> {
 pub enum Outcome<'a> {
     Judged(Box<Assessment<'a>>),
     NotCompiled(CompileError),
-    /// There was nothing to judge, for this reason. Safe to print.
+    /// There was nothing to judge, or the score is in doubt, for this reason. Safe to print.
     NotJudged(String),
 }
 
@@ -60,6 +65,8 @@ pub struct Row {
     pub id: String,
     pub file: String,
     pub own_file: String,
+    pub is_late: bool,
+    pub same_as: String,
     pub score: Option<u32>,
     /// The verdict's name, as in the JSON.
     pub verdict: String,
@@ -91,6 +98,8 @@ impl Row {
             id: escaped(&grade.id),
             file: escaped(&grade.file),
             own_file: escaped(&grade.own_file),
+            is_late: grade.is_late,
+            same_as: grade.same_as.clone(),
             score: grade.outcome.score(),
             verdict: String::new(),
             points: Vec::new(),
@@ -109,6 +118,18 @@ impl Row {
         }
         row.json["max_n"] = rules.suite.max_n.into();
         row
+    }
+
+    /// What the coach should know that changes no mark: "late; same as Student B".
+    pub fn remarks(&self) -> String {
+        let mut remarks = Vec::new();
+        if self.is_late {
+            remarks.push("late".to_owned());
+        }
+        if !self.same_as.is_empty() {
+            remarks.push(format!("same as {}", self.same_as));
+        }
+        remarks.join("; ")
     }
 
     fn set_judged(&mut self, assessment: &Assessment) {
