@@ -1,13 +1,13 @@
 //! Lists of integers from and to text, on one core or two. Any release may change this API.
 
-mod decoder;
+mod encoding;
 mod excerpt;
 mod machine;
 mod pipeline;
 mod reader;
 pub mod writer;
 
-pub use self::decoder::decode;
+pub use self::encoding::{decode, transcode};
 pub use self::excerpt::{clipped, escaped};
 pub use self::machine::{Cores, Machine};
 pub use self::reader::error::{Cause, Clue, ReadError, Refusal};

@@ -90,7 +90,7 @@ impl Runner for ProcessRunner {
         let mut build = toolchains::build(&builder)?;
         if builder.source.encoding == Encoding::Wide {
             build.notes.push(format!(
-                "{} is not plain UTF-8 but UTF-16 or UTF-32, so a copy was converted. \
+                "{} is not plain UTF-8 but UTF-16, so a copy was converted. \
                  Save it as UTF-8, or a judge will refuse it",
                 source.name
             ));

@@ -49,7 +49,7 @@ pub enum Encoding {
     Plain,
     /// UTF-8 with a mark, or a code page. Most compilers take these as they are.
     Narrow,
-    /// UTF-16 or UTF-32, which no judge takes.
+    /// UTF-16, which no judge takes.
     Wide,
 }
 
@@ -69,7 +69,9 @@ impl SourceFile {
         let bytes = source.file.as_ref().and_then(|file| fs::read(file).ok());
         let saved_text = bytes.as_deref().map(upruns_text::decode);
         let encoding = match (&bytes, &saved_text) {
-            (Some(bytes), Some(text)) => Encoding::of(bytes, text),
+            // Transcoding leaves all but UTF-16 as it is, less the mark.
+            (Some(bytes), _) if !bytes.ends_with(&upruns_text::transcode(bytes)) => Encoding::Wide,
+            (Some(bytes), Some(text)) if bytes != text.as_bytes() => Encoding::Narrow,
             _ => Encoding::Plain,
         };
         let is_copy = saved_text.as_ref() != Some(&source.text) || encoding == Encoding::Wide;
@@ -120,21 +122,6 @@ impl SourceFile {
             Ok(rest) if rest.as_os_str().is_empty() => ".".into(),
             Ok(rest) => unlike_an_option(rest),
             Err(_) => neighbour.into(),
-        }
-    }
-}
-
-impl Encoding {
-    /// The encoding of `bytes`, which decode to `text`.
-    fn of(bytes: &[u8], text: &str) -> Self {
-        // In a wide encoding, each ASCII character has a zero byte.
-        let zeros_in = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte == 0).count();
-        if bytes == text.as_bytes() {
-            Encoding::Plain
-        } else if zeros_in(bytes) > zeros_in(text.as_bytes()) {
-            Encoding::Wide
-        } else {
-            Encoding::Narrow
         }
     }
 }

@@ -34,15 +34,12 @@ fn a_layout_that_a_stricter_judge_would_reject_gets_a_note() {
 
 #[test]
 fn an_output_may_be_in_any_encoding_that_an_input_may() {
-    for text in ["1 3 2\r\n", "\u{feff}1 3 2\r\n"] {
-        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            let output: Vec<u8> = text.encode_utf16().flat_map(bytes).collect();
-            check("meow", "3\n2 3 1\n", output).success();
-        }
+    let marked = "\u{feff}1 3 2\r\n";
+    check("meow", "3\n2 3 1\n", marked).success();
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let output: Vec<u8> = marked.encode_utf16().flat_map(bytes).collect();
+        check("meow", "3\n2 3 1\n", output).success();
     }
-    let utf32 = "\u{feff}1 3 2".chars().map(u32::from);
-    let output: Vec<u8> = utf32.flat_map(u32::to_le_bytes).collect();
-    check("meow", "3\n2 3 1\n", output).success();
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::check::{self, Mismatch};
 use super::problem::Problem;
 use super::verdict::Verdict;
-use upruns_text::decode;
+use upruns_text::{decode, transcode};
 
 /// What `check` says about an output.
 pub struct CheckedOutput {
@@ -15,7 +15,8 @@ pub struct CheckedOutput {
 }
 
 impl CheckedOutput {
-    /// Judges `output` as the answer to `values`.
+    /// Judges a saved `output` as the answer to `values`. Its encoding is forgiven, since that is
+    /// the work of a shell or an editor and not of the program.
     pub fn new(problem: &'static dyn Problem, values: &[i64], output: &[u8]) -> Self {
         let mut checked = CheckedOutput {
             verdict: Verdict::Accepted,
@@ -24,7 +25,7 @@ impl CheckedOutput {
         };
         if output.len() > check::output_limit(values.len()) {
             checked.verdict = Verdict::OutputLimit;
-        } else if let Err(mismatch) = check::check(problem, values, output) {
+        } else if let Err(mismatch) = check::check(problem, values, &transcode(output)) {
             checked.verdict = Verdict::WrongAnswer;
             checked.mismatch = Some(mismatch);
         } else {

@@ -46,8 +46,6 @@ const DAMAGE: [&str; 20] = [
 #[derive(Clone, Copy)]
 pub enum Encoding {
     Utf8,
-    Utf16(Order),
-    Utf32(Order),
     Marked16(Order),
     Marked8,
 }
@@ -59,15 +57,11 @@ pub enum Order {
 }
 
 impl Encoding {
-    pub const ALL: [Encoding; 8] = [
+    pub const ALL: [Encoding; 4] = [
         Encoding::Utf8,
         Encoding::Marked8,
-        Encoding::Utf16(Order::Little),
-        Encoding::Utf16(Order::Big),
         Encoding::Marked16(Order::Little),
         Encoding::Marked16(Order::Big),
-        Encoding::Utf32(Order::Little),
-        Encoding::Utf32(Order::Big),
     ];
 }
 
@@ -76,17 +70,9 @@ pub fn encode(text: &str, encoding: Encoding) -> Vec<u8> {
     match encoding {
         Encoding::Utf8 => text.into(),
         Encoding::Marked8 => marked.into(),
-        Encoding::Utf16(order) if text.starts_with(|c: char| c.is_ascii()) => {
-            let bytes = [u16::to_le_bytes, u16::to_be_bytes][order as usize];
-            text.encode_utf16().flat_map(bytes).collect()
-        }
-        Encoding::Utf16(order) | Encoding::Marked16(order) => {
+        Encoding::Marked16(order) => {
             let bytes = [u16::to_le_bytes, u16::to_be_bytes][order as usize];
             marked.encode_utf16().flat_map(bytes).collect()
-        }
-        Encoding::Utf32(order) => {
-            let bytes = [u32::to_le_bytes, u32::to_be_bytes][order as usize];
-            marked.chars().map(u32::from).flat_map(bytes).collect()
         }
     }
 }

@@ -6,7 +6,7 @@ mod tests;
 use super::problem::{Diagnosis, Number, Problem};
 use serde::Serialize;
 use std::fmt;
-use upruns_text::{clipped, decode};
+use upruns_text::clipped;
 
 /// How many characters of a word a message shows: enough to recognise it, and all of any 64-bit
 /// integer.
@@ -44,7 +44,7 @@ pub struct Difference {
 /// Judges `output` as an answer to `values`.
 pub fn check(problem: &'static dyn Problem, values: &[i64], output: &[u8]) -> Result<(), Mismatch> {
     let answer = problem.answer(values);
-    let text = decode(output);
+    let text = String::from_utf8_lossy(output);
     let Some(difference) = first_difference(&answer, words(problem, &text)) else {
         return Ok(());
     };
@@ -58,7 +58,7 @@ pub fn check(problem: &'static dyn Problem, values: &[i64], output: &[u8]) -> Re
 
 /// Whether `output` holds just these lines, as leniently as [`check`] reads it.
 pub fn output_equals(problem: &'static dyn Problem, lines: &[Vec<i64>], output: &[u8]) -> bool {
-    let text = decode(output);
+    let text = String::from_utf8_lossy(output);
     first_difference(lines, words(problem, &text)).is_none()
 }
 

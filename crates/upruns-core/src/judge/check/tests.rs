@@ -5,22 +5,22 @@ use crate::problems::{DICTATOR, MEOW};
 const LIST: &[i64] = &[5, 3, 1, 4];
 
 #[test]
-fn spacing_line_ends_and_byte_order_marks_do_not_matter() {
+fn spacing_and_line_ends_do_not_matter() {
     for output in [
         "5\n3 4\n1",
         " 5 \n3 \t 4 \n1 \n",
         "5\r\n3 4\r\n1\r\n\r\n \n",
-        "\u{feff}5\n3 4\n1\n",
     ] {
         assert_eq!(verdict(DICTATOR, LIST, output), "accepted");
     }
-    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-        let units = "\u{feff}1 3\r\n2".encode_utf16();
-        let mut output: Vec<u8> = units.flat_map(bytes).collect();
-        assert_eq!(verdict(MEOW, &[2, 3, 1], &output), "accepted");
-        output.push(0);
-        assert_ne!(verdict(MEOW, &[2, 3, 1], &output), "accepted");
-    }
+}
+
+#[test]
+fn what_a_program_prints_is_not_transcoded() {
+    let marked = "\u{feff}1 3 2\n";
+    assert_ne!(verdict(MEOW, &[2, 3, 1], marked), "accepted");
+    let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_ne!(verdict(MEOW, &[2, 3, 1], &utf16), "accepted");
 }
 
 #[test]

@@ -13,7 +13,6 @@ use crate::judge::{Problem, Verdict, format};
 use crate::program::{Exit, Source};
 use anyhow::Result;
 use std::ops::Range;
-use upruns_text::decode;
 
 /// The longest failing input that is looked into. Faults of reading and printing show on the first
 /// tests, so a longer failure has another cause.
@@ -60,7 +59,7 @@ pub fn find(tester: &Tester, failed: &Attempt) -> Result<Vec<Finding>> {
     }
 
     // The method has a fault too. But text in the output is wrong on any input, and comes first.
-    let output = decode(&failed.run.stdout);
+    let output = String::from_utf8_lossy(&failed.run.stdout);
     if failed.verdict == Verdict::WrongAnswer && output.contains(is_text) {
         let mut suspects =
             Habits::suspects(tester.problem(), Layout::Usual, &failed.values, &output);
@@ -99,7 +98,7 @@ fn output_on(tester: &Tester, layout: Layout, values: &[i64]) -> Result<Option<S
     let run = tester
         .program
         .run(layout.write(values).as_bytes(), limits)?;
-    Ok((run.exit == Exit::Success).then(|| decode(&run.stdout)))
+    Ok((run.exit == Exit::Success).then(|| String::from_utf8_lossy(&run.stdout).into_owned()))
 }
 
 impl Layout {

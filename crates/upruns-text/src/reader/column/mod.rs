@@ -15,6 +15,7 @@ use super::input::{Column, Input, Origin};
 use super::note::Note;
 use super::place::Place;
 use super::sink::{Sink, Values};
+use crate::encoding::transcoded;
 use crate::machine::{Cores, Machine};
 use crate::pipeline::{self, Stage};
 use std::io::Read;
@@ -36,7 +37,7 @@ pub fn read(
         // A thread stuck in a read would hold up a refusal.
         _ => Cores::One,
     };
-    let mut rows = Rows::new(input.bytes)?;
+    let mut rows = Rows::new(transcoded(input.bytes))?;
     match read_rows(cores, &mut rows, column, input.on_note, sink) {
         // A workbook would be refused for a name or a cell that is only noise.
         Err(ReadError::Refused(_)) if rows.looks_binary => Err(Cause::Binary.at(None)),

@@ -1,6 +1,5 @@
 //! A table's rows, by the csv crate, with the lines that they stand on.
 
-use crate::decoder::Decoder;
 use crate::reader::chars::is_binary;
 use crate::reader::error::{Cause, ReadError};
 use crate::reader::input::{MAX_GAP_BYTES, MAX_ROW_BYTES};
@@ -15,7 +14,7 @@ use std::io::{self, Chain, Cursor, Read, Take};
 const READ_BYTES: usize = 64 << 10;
 
 /// The bytes that were looked at, the rest, and a line feed for a last line that has none.
-type Text<R> = Chain<Chain<Cursor<Vec<u8>>, Decoder<R>>, &'static [u8]>;
+type Text<R> = Chain<Chain<Cursor<Vec<u8>>, R>, &'static [u8]>;
 
 /// Reads a table row by row.
 pub struct Rows<R> {
@@ -27,8 +26,7 @@ pub struct Rows<R> {
 }
 
 impl<R: Read> Rows<R> {
-    pub fn new(input: R) -> io::Result<Self> {
-        let mut decoder = Decoder::new(input);
+    pub fn new(mut decoder: R) -> io::Result<Self> {
         let mut head = Vec::new();
         let mut first_bytes = decoder.by_ref().take(READ_BYTES as u64);
         first_bytes.read_to_end(&mut head)?;

@@ -1,6 +1,5 @@
 //! Cuts the input between words, so that no later step sees half a number or half a character.
 
-use crate::decoder::Decoder;
 use crate::reader::chars::ends_word;
 use crate::reader::error::{Cause, ReadError};
 use crate::reader::input::{MAX_GAP_BYTES, MAX_WORD_BYTES};
@@ -36,7 +35,7 @@ impl Chunk {
 
 /// Reads an input chunk by chunk.
 pub struct Chunks<R> {
-    input: Decoder<R>,
+    input: R,
     /// The start of a word that the last read cut short.
     kept: Vec<u8>,
     /// The first [`HEAD_BYTES`] of the text.
@@ -48,7 +47,7 @@ pub struct Chunks<R> {
 impl<R: Read> Chunks<R> {
     pub fn new(input: R) -> Self {
         Chunks {
-            input: Decoder::new(input),
+            input,
             kept: Vec::new(),
             head: Vec::new(),
             gap: 0,

@@ -26,6 +26,7 @@ use super::note::Note;
 use super::place::{lossy, shown};
 use super::sink::Sink;
 use super::structure::{count_looks_like_value, starts_with_lone_number, Table};
+use crate::encoding::transcoded;
 use crate::machine::{Cores, Machine};
 use crate::pipeline::{self, Stage};
 use std::io::Read;
@@ -33,7 +34,12 @@ use std::io::Read;
 /// Reads a list, with or without its count, into `sink`.
 pub fn read(machine: Machine, input: Input<'_>, sink: &mut impl Sink) -> Result<(), ReadError> {
     let counted = input.layout == Layout::Counted;
-    let mut chunks = Chunks::new(input.bytes);
+    // What is typed has no byte order mark, and the search for one would wait for three bytes.
+    let text: Box<dyn Read + Send> = match input.origin {
+        Origin::Terminal => Box::new(input.bytes),
+        _ => Box::new(transcoded(input.bytes)),
+    };
+    let mut chunks = Chunks::new(text);
 
     let start = titles::skip(&mut chunks, counted, input.origin)
         .map_err(|error| with_clue(error, chunks.head()))?;
