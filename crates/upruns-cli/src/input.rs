@@ -98,6 +98,11 @@ impl ListArgs {
         }
     }
 
+    /// The file, or `-` for standard input.
+    pub fn argument(&self) -> &Path {
+        self.file.as_deref().unwrap_or(Path::new("-"))
+    }
+
     /// The file, unless the input is standard input.
     pub fn path(&self) -> Option<&Path> {
         self.file.as_deref().filter(|path| path.as_os_str() != "-")

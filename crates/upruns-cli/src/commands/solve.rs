@@ -1,10 +1,10 @@
 use super::outcome::Outcome;
 use crate::input::ListArgs;
 use crate::system::output;
-use anyhow::{Result, ensure};
+use crate::system::overwrite::{Content, Overwrite};
+use anyhow::Result;
 use std::path::PathBuf;
 use upruns_core::judge::Problem;
-use upruns_text::Layout;
 
 /// Print the answer to an input
 #[derive(clap::Args)]
@@ -26,24 +26,16 @@ pub struct Args {
     /// Write the answer to this file
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-}
-
-impl Args {
-    /// An answer may replace a list, since it has all of its values. A table has other columns.
-    fn ensure_table_is_kept(&self) -> Result<()> {
-        if let (Layout::Column(_), Some(path)) = (self.source.layout.get(), &self.output) {
-            ensure!(
-                path.as_os_str() == "-" || !self.source.is_at(path),
-                "-o names the table itself, whose other columns would be lost; name another file"
-            );
-        }
-        Ok(())
-    }
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 pub fn run(args: Args) -> Result<Outcome> {
     let ties = args.problem.facts().ties(args.keep_equal)?;
-    args.ensure_table_is_kept()?;
+    if let Some(path) = &args.output {
+        let reads = [args.source.argument()];
+        args.overwrite.check(path, Content::Numbers, &reads)?;
+    }
     let answer = args
         .source
         .read(|machine, input| args.problem.solve(machine, input, ties, args.json))?;

@@ -8,6 +8,7 @@ mod huge_pages;
 pub mod interrupt;
 pub mod memory;
 pub mod output;
+pub mod overwrite;
 pub mod progress;
 pub mod signals;
 pub mod temp_folder;

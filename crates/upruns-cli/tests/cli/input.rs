@@ -182,7 +182,7 @@ fn an_answer_never_replaces_its_table() {
         .current_dir(folder.path())
         .assert()
         .code(2)
-        .stderr_eq("error: -o names the table itself, [..]\n");
+        .stderr_eq("error: ./scores.csv is read by this call, [..]\n...");
     assert_eq!(std::fs::read_to_string(table).unwrap(), SCORES);
 }
 
