@@ -2,15 +2,10 @@
 
 mod class;
 mod commands;
-mod explanation;
-mod hinting;
 mod input;
 mod package;
 mod runner;
-mod submission;
 mod system;
-mod testing;
-mod validation;
 
 use commands::{Cli, Outcome};
 use std::process::ExitCode;

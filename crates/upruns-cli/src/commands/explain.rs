@@ -1,9 +1,11 @@
 use super::outcome::Outcome;
-use crate::explanation::Explain;
 use crate::input::ListArgs;
-use anyhow::Result;
-use std::path::PathBuf;
+use crate::system::{files, output};
+use anyhow::{Context, Result, ensure};
+use std::io::Write;
+use std::path::{Path, PathBuf};
 use upruns_core::judge::Problem;
+use upruns_core::render::Explanation;
 
 /// See an input solved step by step, which gives the method away
 #[derive(clap::Args)]
@@ -16,7 +18,7 @@ pub struct Args {
     #[arg(value_parser = super::parsers::problem())]
     problem: &'static dyn Problem,
     #[command(flatten)]
-    source: ListArgs,
+    input: ListArgs,
     /// Let equal values share a run (dictator only)
     #[arg(long)]
     keep_equal: bool,
@@ -29,13 +31,62 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Outcome> {
-    let explain = Explain {
-        problem: args.problem,
-        input: args.source,
-        keep_equal: args.keep_equal,
-        svg: args.svg,
-        html: args.html,
-    };
-    explain.run()?;
+    args.check_paths()?;
+    let problem = args.problem;
+    let ties = problem.facts().ties(args.keep_equal)?;
+    let values = args
+        .input
+        .read(|machine, input| problem.read(machine, input))?;
+    let explanation = Explanation::new(problem.trace(values, ties));
+
+    if let Some(path) = &args.svg {
+        let picture = explanation.svg();
+        output::write(Some(path), |out| out.write_all(picture.as_bytes()))?;
+    }
+    if let Some(path) = &args.html {
+        let page = explanation.html(&args.input_name());
+        output::write(Some(path), |out| out.write_all(page.as_bytes()))?;
+    }
+    // A picture or page on standard output takes the text's place.
+    if is_standard_output(args.svg.as_deref()) || is_standard_output(args.html.as_deref()) {
+        return Ok(Outcome::Done);
+    }
+    let text = explanation.text(output::terminal_width());
+    anstream::stdout()
+        .write_all(text.as_bytes())
+        .context("cannot write to standard output")?;
     Ok(Outcome::Done)
+}
+
+impl Args {
+    /// Refuses to write one result over the other, or over the input.
+    fn check_paths(&self) -> Result<()> {
+        if let (Some(svg), Some(html)) = (&self.svg, &self.html) {
+            ensure!(
+                !files::is_same_file(svg, html),
+                "--svg and --html name the same file"
+            );
+        }
+        for (flag, path) in [("--svg", &self.svg), ("--html", &self.html)] {
+            if let Some(path) = path {
+                ensure!(
+                    !self.input.is_at(path),
+                    "{flag} and the input name the same file"
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// The input's name without its folders, which a page that is passed on should not give away.
+    fn input_name(&self) -> String {
+        match self.input.path().and_then(Path::file_name) {
+            Some(name) => output::shown(Path::new(name)),
+            None => self.input.name(),
+        }
+    }
+}
+
+fn is_standard_output(path: Option<&Path>) -> bool {
+    path.is_some_and(|path| path.as_os_str() == "-")
 }

@@ -1,9 +1,14 @@
 use super::outcome::{Outcome, print_report};
 use super::rules::RulesArgs;
-use crate::hinting::{self, Form};
-use anyhow::Result;
-use std::path::PathBuf;
-use upruns_core::judge::Problem;
+use crate::runner::read_source;
+use crate::system::{output, progress::Steps};
+use anyhow::{Context, Result};
+use std::path::{Path, PathBuf};
+use upruns_core::judge::{self, Problem};
+use upruns_core::{repair, report};
+
+/// The share of the progress bar that testing the unchanged program takes.
+const TESTING: f64 = 0.15;
 
 /// Get a hint on the idea, or the line to change in a solution
 #[derive(clap::Args)]
@@ -35,15 +40,39 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Outcome> {
     let report = match &args.source {
-        Some(path) => {
-            let runner = args.rules.runner(args.problem);
-            let form = Form {
-                reveal: args.reveal,
-                json: args.json,
-            };
-            hinting::line_to_change(&runner, args.rules.get(args.problem), path, form)?
-        }
-        None => hinting::written_hint(args.problem, args.step.unwrap_or(1))?,
+        Some(path) => line_to_change(&args, path)?,
+        None => written_hint(args.problem, args.step.unwrap_or(1))?,
     };
     print_report(&report, true)
+}
+
+/// The problem's hint of this number, from 1.
+fn written_hint(problem: &dyn Problem, step: usize) -> Result<String> {
+    report::hint::written(problem, step).with_context(|| {
+        let facts = problem.facts();
+        format!(
+            "there is no hint {step}: those for {} go from 1 to {}",
+            facts.name,
+            facts.hints.len()
+        )
+    })
+}
+
+/// Tests the source at `path`, searches for a change that mends it, and gives the report.
+fn line_to_change(args: &Args, path: &Path) -> Result<String> {
+    let runner = args.rules.runner(args.problem);
+    let rules = args.rules.get(args.problem);
+    let steps = Steps::new(1);
+    let while_testing = |done, doing: &str| steps.show(TESTING * done, doing);
+    let assessment = judge::test_source(&runner, &read_source(path)?, rules, &while_testing)?;
+    let while_searching = |done, doing: &str| steps.show(TESTING + (1.0 - TESTING) * done, doing);
+    let search = repair::search(&runner, &assessment, &while_searching)?;
+    drop(steps);
+    assessment.notes.iter().for_each(output::note);
+    if args.json {
+        let object = report::hint::json(&assessment, &search, args.reveal);
+        Ok(format!("{object}\n"))
+    } else {
+        Ok(report::hint::text(&assessment, &search, args.reveal))
+    }
 }

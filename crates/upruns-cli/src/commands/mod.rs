@@ -1,4 +1,4 @@
-//! The command line: one thin file a verb.
+//! The command line: one file a verb, with its options and its steps.
 
 mod check;
 mod completions;
@@ -19,7 +19,7 @@ mod validate;
 
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-pub use outcome::{Outcome, print_report};
+pub use outcome::Outcome;
 
 /// Solve, test and grade two contest problems about increasing runs
 #[derive(Parser)]

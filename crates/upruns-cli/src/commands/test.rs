@@ -1,11 +1,13 @@
-use super::outcome::Outcome;
+use super::outcome::{Outcome, print_report};
 use super::rules::RulesArgs;
-use crate::testing::{Solution, Test};
-use anyhow::{Result, bail};
+use crate::input::ListArgs;
+use crate::runner::read_source;
+use crate::system::{files, output, progress::Steps};
+use anyhow::{Result, bail, ensure};
 use std::ffi::OsString;
-use std::path::PathBuf;
-use upruns_core::judge::{Inputs, Problem};
-use upruns_core::shell;
+use std::path::{Path, PathBuf};
+use upruns_core::judge::{self, Assessment, Inputs, Problem, Rules};
+use upruns_core::{report, shell};
 
 /// Score a solution, and see on what input it fails and why
 #[derive(clap::Args)]
@@ -48,21 +50,42 @@ pub struct Args {
     json: bool,
 }
 
+/// The program to test, as the user named it.
+enum Solution {
+    Source(PathBuf),
+    /// A program and its arguments.
+    Command(Vec<OsString>),
+}
+
 pub fn run(args: Args) -> Result<Outcome> {
-    let mut rules = args.rules.get(args.problem);
+    let solution = args.solution()?;
+    args.check_save_path(&solution)?;
+    let mut rules: Rules = args.rules.get(args.problem);
     if args.samples {
         rules.inputs = Inputs::Samples;
     }
-    let test = Test {
-        solution: args.solution()?,
-        runner: args.rules.runner(args.problem),
-        rules,
-        input: args.input,
-        save: args.save,
-        explain: args.explain,
-        json: args.json,
+    let given;
+    if let Some(path) = &args.input {
+        given = read_valid_input(args.problem, path)?;
+        rules.inputs = Inputs::Given(&given);
+    }
+    let assessment = args.judge(&solution, rules)?;
+    assessment.notes.iter().for_each(output::note);
+
+    // The report is worth having even if the input could not be saved.
+    let saving = args.save_failing_input(&assessment);
+    let file_with_input = match &saving {
+        Ok(Some(path)) => Some(*path),
+        _ => args.input.as_deref().filter(|path| path.is_file()),
     };
-    test.run()
+    let report = if args.json {
+        format!("{}\n", report::json::test(&assessment, file_with_input))
+    } else {
+        report::text::test(&assessment, file_with_input, args.explain)
+    };
+    let outcome = print_report(&report, assessment.failure.is_none());
+    saving?;
+    outcome
 }
 
 impl Args {
@@ -81,4 +104,59 @@ impl Args {
             None => Solution::Command(self.command.clone()),
         })
     }
+
+    fn judge<'a>(&self, solution: &Solution, rules: Rules<'a>) -> Result<Assessment<'a>> {
+        let runner = self.rules.runner(self.problem);
+        let steps = Steps::new(1);
+        let on_progress = |done, doing: &str| steps.show(done, doing);
+        match solution {
+            Solution::Source(path) => {
+                judge::test_source(&runner, &read_source(path)?, rules, &on_progress)
+            }
+            Solution::Command(words) => {
+                let program = runner.command(words.clone());
+                judge::assess(&runner, &program, rules, &on_progress)
+            }
+        }
+    }
+
+    /// Refuses a `--save` that would mix the failing input into the report, or overwrite the
+    /// solution.
+    fn check_save_path(&self, solution: &Solution) -> Result<()> {
+        let Some(save) = &self.save else {
+            return Ok(());
+        };
+        ensure!(
+            save.as_os_str() != "-",
+            "--save needs a file: standard output holds the report"
+        );
+        let is_overwritten = |file: &Path| file.exists() && files::is_same_file(save, file);
+        let overwrites_solution = match solution {
+            Solution::Source(path) => is_overwritten(path),
+            Solution::Command(words) => words.iter().any(|word| is_overwritten(word.as_ref())),
+        };
+        ensure!(
+            !overwrites_solution,
+            "--save would overwrite the solution, {}",
+            output::shown(save)
+        );
+        Ok(())
+    }
+
+    /// Gives the file that was written, if there is a failure and the user asked for it.
+    fn save_failing_input(&self, assessment: &Assessment) -> Result<Option<&Path>> {
+        let (Some(path), Some(failure)) = (&self.save, &assessment.failure) else {
+            return Ok(None);
+        };
+        let input = judge::format::input(&failure.attempt.values);
+        output::write(Some(path), |out| out.write_all(input.as_bytes()))?;
+        Ok(Some(path))
+    }
+}
+
+fn read_valid_input(problem: &'static dyn Problem, path: &Path) -> Result<Vec<i64>> {
+    let list = ListArgs::new(Some(path.to_owned()));
+    let values = list.read(|machine, input| problem.read(machine, input))?;
+    problem.facts().ensure_allowed(&list.name(), &values)?;
+    Ok(values)
 }
