@@ -1,8 +1,7 @@
 //! Judging one student's programs, of which the best counts.
 
-use super::programs::Copied;
 use super::roster::{Candidate, Submission};
-use crate::runner::read_source;
+use crate::runner::{Neighbours, read_source};
 use anyhow::{Context, Result};
 use upruns_core::judge::{self, OnProgress, Rules};
 use upruns_core::parallel;
@@ -121,7 +120,7 @@ impl<'a> Judge<'a> {
 
     /// Builds and tests one candidate. Failing to compile is an outcome, not an error.
     fn test<'c>(&self, candidate: &'c Candidate, on_progress: OnProgress) -> Result<Tested<'c>> {
-        let (source, copy) = source_of(candidate)?;
+        let source = source_of(candidate)?;
         let outcome = match judge::test_source(&self.runner, &source, self.rules, on_progress) {
             Ok(assessment) => Outcome::Judged(Box::new(assessment)),
             Err(error) => {
@@ -129,11 +128,7 @@ impl<'a> Judge<'a> {
                 Outcome::NotCompiled(error.with_context(|| cannot_judge(candidate))?)
             }
         };
-        Ok(Tested {
-            candidate,
-            outcome,
-            _copy: copy,
-        })
+        Ok(Tested { candidate, outcome })
     }
 
     /// Looks for the line to change, if hints are wanted and the program fails.
@@ -154,8 +149,6 @@ impl<'a> Judge<'a> {
 struct Tested<'a> {
     candidate: &'a Candidate,
     outcome: Outcome<'static>,
-    /// Keeps the temporary folder, since the search for a hint builds the program again.
-    _copy: Option<Copied>,
 }
 
 impl Tested<'_> {
@@ -167,18 +160,12 @@ impl Tested<'_> {
     }
 }
 
-/// A candidate as a source, and the copy that must be kept for as long as that is built or run.
-fn source_of(candidate: &Candidate) -> Result<(Source, Option<Copied>)> {
+fn source_of(candidate: &Candidate) -> Result<Source> {
     match candidate {
-        Candidate::OnDisk(path) => Ok((read_source(path)?, None)),
+        Candidate::OnDisk(path) => read_source(path, Neighbours::Classmates),
         Candidate::InWork(work, index) => {
-            let copy = work.copy(*index)?;
-            let source = Source {
-                name: escaped(&copy.name),
-                companions: copy.companions.clone(),
-                ..read_source(&copy.path)?
-            };
-            Ok((source, Some(copy)))
+            let language = candidate.language().expect("a candidate is a source");
+            Ok(Source::of(work.sealed(*index), language))
         }
     }
 }

@@ -2,15 +2,11 @@
 
 use super::entry;
 use super::file_names::{is_device, portable};
-use crate::system::temp_folder::TempFolder;
-use anyhow::{Context, Result};
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use upruns_core::program::Language;
+use upruns_core::program::{Language, Submission, SubmittedFile};
+use upruns_core::syntax::{has_main_function, imported_names};
 
 /// A source file or a header from a download.
 pub struct CodeFile {
@@ -67,7 +63,8 @@ impl Work {
         for file in &files {
             if file.language() == Some(Language::Python) {
                 // In `bisect.py`, `import bisect` means the library.
-                let others = imported_names(&file.text()).into_iter();
+                let text = file.text();
+                let others = imported_names(&text).into_iter().map(String::from);
                 imported.extend(others.filter(|name| name != module_name(file)));
             }
         }
@@ -76,7 +73,7 @@ impl Work {
             Some(Language::Python) => {
                 !imported.contains(module_name(file)) && !file.text().trim().is_empty()
             }
-            Some(_) => has_main_function(&file.text()),
+            Some(language) => has_main_function(&file.text(), language),
         };
         Work {
             is_main: files.iter().map(is_main).collect(),
@@ -115,40 +112,25 @@ impl Work {
         programs
     }
 
-    /// Copies a source file and its neighbours to a new temporary folder. They get the student's
-    /// own names there, so imports work, and no message shows whose the download's other files are.
-    pub fn copy(&self, index: usize) -> Result<Copied> {
-        let folder =
-            TempFolder::inside(&std::env::temp_dir()).context("cannot make a temporary folder")?;
+    /// The program that starts in one file, with the student's other files under their own names.
+    pub fn sealed(&self, index: usize) -> Submission {
         let main = &self.files[index];
-        let cannot_copy = || format!("cannot copy {}", upruns_text::escaped(&main.shown));
-        let name = main.relative_path(main.name());
-        let path = folder.path().join(&name);
-        write_new(&path, &main.bytes).with_context(cannot_copy)?;
-
-        let mut companions: Vec<PathBuf> = Vec::new();
+        let mut others = Vec::new();
+        let mut names = BTreeSet::from([main.name()]);
         for other in self.neighbours(index) {
             let file = &self.files[other];
-            let path = folder.path().join(file.relative_path(&file.original_name));
-            match write_new(&path, &file.bytes) {
-                // A nearer file has this name already.
-                Err(error) if is_name_taken(&error) => continue,
-                written => written.with_context(cannot_copy)?,
-            }
             let is_part = !self.is_main[other] && file.language() == main.language();
-            let is_new = !companions
-                .iter()
-                .any(|it| it.file_name() == path.file_name());
-            if is_part && is_new {
-                companions.push(path);
-            }
+            others.push(SubmittedFile {
+                path: file.relative_path(&file.original_name),
+                bytes: file.bytes.clone(),
+                is_companion: is_part && names.insert(&file.original_name),
+            });
         }
-        Ok(Copied {
-            name,
-            path,
-            companions,
-            _folder: folder,
-        })
+        let main = SubmittedFile::new(main.relative_path(main.name()), main.bytes.clone());
+        Submission {
+            others,
+            ..Submission::of_one_file(main)
+        }
     }
 
     /// The indices of the other files, the nearest first: by folder, and then by time of upload.
@@ -163,53 +145,6 @@ impl Work {
         });
         others
     }
-}
-
-/// A program in a temporary folder, which is removed when this is dropped.
-pub struct Copied {
-    /// The main file's path within the folder.
-    pub name: String,
-    pub path: PathBuf,
-    /// The other source files in its language that are no programs of their own.
-    pub companions: Vec<PathBuf>,
-    _folder: TempFolder,
-}
-
-/// Writes a file and the folders above it. It fails if the file exists.
-fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    File::create_new(path)?.write_all(bytes)
-}
-
-fn is_name_taken(error: &io::Error) -> bool {
-    use ErrorKind::{AlreadyExists, NotADirectory};
-    matches!(error.kind(), AlreadyExists | NotADirectory)
-}
-
-fn is_in_word(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
-}
-
-/// Whether the word `main` stands before a bracket. A comment can mislead this, which costs a build.
-fn has_main_function(text: &str) -> bool {
-    text.match_indices("main").any(|(at, word)| {
-        let after = text[at + word.len()..].trim_start();
-        !text[..at].ends_with(is_in_word) && after.starts_with('(')
-    })
-}
-
-/// The words that may name modules in a Python file's imports.
-fn imported_names(text: &str) -> Vec<String> {
-    let mut names = Vec::new();
-    for line in text.lines().map(str::trim_start) {
-        let modules = match line.split_once(' ') {
-            Some(("import", modules)) => modules,
-            Some(("from", rest)) => rest.split(" import").next().unwrap_or(rest),
-            _ => continue,
-        };
-        names.extend(modules.split(|c| !is_in_word(c)).map(String::from));
-    }
-    names
 }
 
 /// The name by which Python imports a file.

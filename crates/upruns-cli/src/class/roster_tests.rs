@@ -250,10 +250,10 @@ fn a_program_is_copied_with_the_files_that_came_with_it() {
         let Candidate::InWork(work, index) = candidate else {
             panic!("a zip's file is not on the disk");
         };
-        let copy = work.copy(*index).unwrap();
-        assert_eq!(copy.name, name);
-        assert_eq!(copy.companions, [copy.path.with_file_name("list.c")]);
-        assert_eq!(fs::read_to_string(&copy.companions[0]).unwrap(), list);
-        assert!(!copy.path.with_file_name("other.c").exists());
+        let sealed = work.sealed(*index);
+        assert_eq!(sealed.main.path, name);
+        let companions = sealed.companions().map(|it| (it.path.as_str(), it.text()));
+        assert_eq!(Vec::from_iter(companions), [("list.c", list.into())]);
+        assert!(sealed.others.iter().all(|it| it.path != "other.c"));
     }
 }

@@ -1,7 +1,7 @@
 use super::outcome::{Outcome, print_report};
 use super::rules::RulesArgs;
 use crate::input::ListArgs;
-use crate::runner::read_source;
+use crate::runner::{Neighbours, read_source};
 use crate::system::{files, output, progress::Steps};
 use anyhow::{Result, bail, ensure};
 use std::ffi::OsString;
@@ -110,9 +110,12 @@ impl Args {
         let steps = Steps::new(1);
         let on_progress = |done, doing: &str| steps.show(done, doing);
         match solution {
-            Solution::Source(path) => {
-                judge::test_source(&runner, &read_source(path)?, rules, &on_progress)
-            }
+            Solution::Source(path) => judge::test_source(
+                &runner,
+                &read_source(path, Neighbours::Own)?,
+                rules,
+                &on_progress,
+            ),
             Solution::Command(words) => {
                 let program = runner.command(words.clone());
                 judge::assess(&runner, &program, rules, &on_progress)

@@ -26,6 +26,7 @@ use std::sync::{Arc, Mutex, Once, PoisonError};
 use std::time::{Duration, SystemTime};
 use std::{cmp::Reverse, env};
 use upruns_core::program::Exit;
+use upruns_core::syntax;
 use walkdir::WalkDir;
 
 /// The environment variable that names another cache folder, or is `off`.
@@ -38,7 +39,8 @@ const MOST_BYTES: u64 = 1 << 30;
 /// After this long, a header that was broken is tried again, and a draft counts as abandoned.
 const A_DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
-const INCLUDE: &str = "#include <bits/stdc++.h>\n";
+/// The header of GCC that includes the whole standard library.
+pub const BITS_HEADER: &str = "bits/stdc++.h";
 
 /// The precompiled header for one compiler and one set of flags.
 pub struct Header {
@@ -69,7 +71,9 @@ pub fn cache_folder() -> Option<PathBuf> {
 /// The header for a source with this `text`, which is made now if need be. `words` are the compiler
 /// and its flags, and `identity` tells that compiler from others of the same name.
 pub fn find(builder: &Builder, words: &[String], identity: &str, text: &str) -> Option<Header> {
-    if !starts_with_the_include(text) {
+    // A `#define` or a `#pragma` before the include can change what the header means, and after
+    // another header a compiler cannot use a precompiled one.
+    if !syntax::starts_by_including(text, BITS_HEADER) {
         return None;
     }
     let headers = cache_folder()?.join("headers");
@@ -101,29 +105,6 @@ pub fn find(builder: &Builder, words: &[String], identity: &str, text: &str) -> 
             None
         }
     }
-}
-
-/// Whether only comments come before the include. A `#define` or a `#pragma` there can change what
-/// the header means, and after another header a compiler cannot use a precompiled one.
-fn starts_with_the_include(text: &str) -> bool {
-    let mut rest = text.trim_start();
-    loop {
-        let (end, comment) = match (rest.strip_prefix("//"), rest.strip_prefix("/*")) {
-            (Some(comment), _) => ("\n", comment),
-            (_, Some(comment)) => ("*/", comment),
-            _ => break,
-        };
-        match comment.split_once(end) {
-            // A backslash joins the next line to the comment.
-            Some((inside, after)) if !inside.trim_end().ends_with('\\') => {
-                rest = after.trim_start();
-            }
-            _ => return false,
-        }
-    }
-    let line = rest.lines().next().unwrap_or_default();
-    let line = line.replace([' ', '\t'], "");
-    line.starts_with("#include<bits/stdc++.h>")
 }
 
 impl Header {
@@ -167,7 +148,7 @@ impl Header {
     /// Precompiles the header with the compiler and flags of `words`, and writes its stamp.
     fn make(&self, builder: &Builder, words: &[String]) -> Result<()> {
         static TOLD: Once = Once::new();
-        write_if_different(&self.path(), INCLUDE)?;
+        write_if_different(&self.path(), &format!("#include <{BITS_HEADER}>\n"))?;
         let drafts = TempFolder::inside(files::folder(&self.folder))?;
         let draft = drafts.path().join("draft");
         TOLD.call_once(|| {
@@ -273,24 +254,6 @@ fn lock_for(key: String) -> Arc<Mutex<()>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_header_is_used_only_if_nothing_but_comments_comes_first() {
-        for (before, is_used) in [
-            ("", true),
-            ("\r\n  // a comment\r\n/* and\n#define one more */ ", true),
-            ("#define _GLIBCXX_DEBUG\n", false),
-            ("#pragma GCC optimize(\"O3\")\n", false),
-            ("#include <cstdio>\n", false),
-            ("#ifdef LOCAL\n", false),
-            ("// ", false),
-            ("// C:\\\n", false),
-            ("/* ", false),
-        ] {
-            let text = format!("{before}# include<bits/stdc++.h> // all\nint main() {{}}");
-            assert_eq!(starts_with_the_include(&text), is_used, "{before}");
-        }
-    }
 
     #[test]
     fn the_headers_that_were_used_longest_ago_go_first_and_strangers_stay() {

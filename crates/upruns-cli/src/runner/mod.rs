@@ -4,7 +4,7 @@
 //! | module | its job |
 //! |---|---|
 //! | `program` | implements the core's `Runner` and `Program`; start here |
-//! | `source` | puts a source where a compiler can read it |
+//! | `source` | reads a submission, with its `neighbours`, and makes its private copy |
 //! | `toolchains` | knows how each language is built, and gives a `build` |
 //! | `compiler`, `header_cache` | run compilers, and keep a precompiled header for C++ |
 //! | `drafts` | builds many changed programs at once, for `hint` |
@@ -19,11 +19,13 @@ mod drafts;
 mod header_cache;
 mod jobs;
 mod limits;
+mod neighbours;
 mod process_tree;
 mod program;
 mod run;
 mod source;
 mod toolchains;
 
+pub use neighbours::Neighbours;
 pub use program::ProcessRunner;
 pub use source::read_source;

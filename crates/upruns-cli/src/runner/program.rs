@@ -3,6 +3,7 @@
 use super::build::{Build, Launch};
 use super::compiler::Builder;
 use super::jobs::{self, Jobs};
+use super::neighbours::Neighbours;
 use super::run::run;
 use super::source::{Encoding, SourceFile, read_source};
 use super::{drafts, limits, toolchains};
@@ -52,12 +53,14 @@ impl ProcessRunner {
 
     /// A program that needs no building. `words` must hold at least its name.
     pub fn command(&self, words: Vec<OsString>) -> Process {
-        let source = words.iter().find_map(|it| read_source(it.as_ref()).ok());
-        let file = source.as_ref().and_then(|source| source.file.as_deref());
+        let source = words
+            .iter()
+            .find_map(|it| read_source(it.as_ref(), Neighbours::Own).ok());
+        let file_name = source.as_ref().map(|it| it.submission.main.path.clone());
         Process {
             description: Description {
                 language: Language::of_interpreter(words[0].as_ref()),
-                name_in_traces: file.map(file_name).unwrap_or_default(),
+                name_in_traces: file_name.unwrap_or_default(),
                 source,
                 run_command: shell::line(&words),
                 shares_folder: true,
@@ -84,7 +87,7 @@ impl Runner for ProcessRunner {
 
     fn build(&self, source: &Source) -> Result<Box<dyn Program + '_>> {
         let folder = temporary_folder()?;
-        let file = SourceFile::new(source, folder.path())?;
+        let file = SourceFile::new(source, folder.path().join("source"))?;
         let jobs = Arc::clone(&self.jobs);
         let builder = Builder::new(jobs, file, folder.path().into(), self.memory);
         let mut build = toolchains::build(&builder)?;

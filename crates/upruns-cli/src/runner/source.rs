@@ -1,14 +1,17 @@
-//! Source files: reading one, and putting a source where a compiler can read it.
+//! Source files: reading a submission from the disk, and making the private copy that is built.
 
+use super::neighbours::{self, Neighbours};
 use crate::system::files;
 use crate::system::output::shown;
 use anyhow::{Context, Result, ensure};
-use std::fs;
-use std::path::{Path, PathBuf};
-use upruns_core::program::{Language, Source};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
+use upruns_core::program::{Language, Source, Submission, SubmittedFile};
 
-/// Reads a source file, whose extension tells its language.
-pub fn read_source(path: &Path) -> Result<Source> {
+/// Reads a source file, whose extension tells its language, with those of its `neighbours` that
+/// belong to it.
+pub fn read_source(path: &Path, neighbours: Neighbours) -> Result<Source> {
     let name = shown(path);
     let unreadable = || format!("cannot read {name}");
     let metadata = path.metadata().with_context(unreadable)?;
@@ -20,26 +23,29 @@ pub fn read_source(path: &Path) -> Result<Source> {
         )
     })?;
     let bytes = fs::read(path).with_context(unreadable)?;
-    Ok(Source {
-        name,
-        language,
-        text: upruns_text::decode(&bytes),
-        file: Some(path.to_owned()),
-        companions: Vec::new(),
-    })
+
+    let typed = path.to_string_lossy();
+    let file_name = path.file_name().unwrap_or_default().to_string_lossy();
+    let main = SubmittedFile::new(&*file_name, bytes);
+    let submission = Submission {
+        owner: (neighbours == Neighbours::Classmates).then(|| typed.to_string()),
+        prefix: typed.strip_suffix(&*file_name).unwrap_or_default().into(),
+        others: neighbours::gather(path, &main, language, neighbours),
+        main,
+    };
+    Ok(Source::of(submission, language))
 }
 
-/// A source as a file that a compiler can read.
+/// A private copy of a source and the rest of its submission, for a compiler to read.
 pub struct SourceFile {
     pub original: Source,
-    /// The user's own file, or else a copy of the text.
+    /// The folder that holds the copy, and nothing else.
+    root: PathBuf,
+    /// The copy of the main file.
     pub path: PathBuf,
-    pub is_copy: bool,
     pub encoding: Encoding,
-    /// What messages and the replay command call the file.
+    /// What messages and the replay command call the main file.
     pub users_path: PathBuf,
-    /// The start of the real paths that the user is not shown, if a whole folder was copied.
-    hidden_prefix: Option<String>,
 }
 
 /// How the user's file is saved.
@@ -54,39 +60,31 @@ pub enum Encoding {
 }
 
 impl SourceFile {
-    /// The user's own file if a compiler would read the text from it, or else a copy in `folder`.
-    pub fn new(source: &Source, folder: &Path) -> Result<Self> {
-        let mut hidden_prefix = None;
-        let users_path = match &source.file {
-            Some(file) if shown(file) == source.name => unlike_an_option(file),
-            Some(file) => {
-                hidden_prefix = prefix_before(file, source.name.as_ref());
-                unlike_an_option(source.name.as_ref())
+    /// Writes the files of `source` to the new folder `root`.
+    pub fn new(source: &Source, root: PathBuf) -> Result<Self> {
+        let submission = &source.submission;
+        let main = &submission.main;
+        let encoding = Encoding::of(&main.bytes);
+        // A judge would get the bytes as they were saved, so the compiler does too if it can.
+        let bytes = if source.text == main.text() && encoding != Encoding::Wide {
+            &main.bytes
+        } else {
+            source.text.as_bytes()
+        };
+        let cannot_copy = || format!("cannot make a copy of {}", source.name);
+        write_new(&root, &main.path, bytes).with_context(cannot_copy)?;
+        for file in &submission.others {
+            match write_new(&root, &file.path, &file.bytes) {
+                Err(error) if is_name_taken(&error) => {}
+                written => written.with_context(cannot_copy)?,
             }
-            None => unlike_an_option(source.name.as_ref()),
-        };
-
-        let bytes = source.file.as_ref().and_then(|file| fs::read(file).ok());
-        let saved_text = bytes.as_deref().map(upruns_text::decode);
-        let encoding = match (&bytes, &saved_text) {
-            // Transcoding leaves all but UTF-16 as it is, less the mark.
-            (Some(bytes), _) if !bytes.ends_with(&upruns_text::transcode(bytes)) => Encoding::Wide,
-            (Some(bytes), Some(text)) if bytes != text.as_bytes() => Encoding::Narrow,
-            _ => Encoding::Plain,
-        };
-        let is_copy = saved_text.as_ref() != Some(&source.text) || encoding == Encoding::Wide;
-        let path = match &source.file {
-            Some(file) if !is_copy => unlike_an_option(file),
-            _ => write_copy(&source.text, &users_path, folder)
-                .with_context(|| format!("cannot make a copy of {}", source.name))?,
-        };
+        }
         Ok(SourceFile {
             original: source.clone(),
-            path,
-            is_copy,
+            path: below(&root, &main.path),
+            root,
             encoding,
-            users_path,
-            hidden_prefix,
+            users_path: unlike_an_option(submission.users_path(main).as_ref()),
         })
     }
 
@@ -94,44 +92,67 @@ impl SourceFile {
         &self.original.text
     }
 
-    /// Where its own headers and modules lie, if it came from a file.
-    pub fn folder_of_neighbours(&self) -> Option<&Path> {
-        self.original.file.as_deref().map(files::folder)
+    /// The folder of the main file's copy, in which its headers and modules are looked for.
+    pub fn folder(&self) -> &Path {
+        files::folder(&self.path)
     }
 
-    /// Its companions, as a compiler's arguments.
+    /// The copies of its companions.
     pub fn companions(&self) -> Vec<PathBuf> {
-        let companions = self.original.companions.iter();
-        companions.map(|path| unlike_an_option(path)).collect()
+        let companions = self.original.submission.companions();
+        companions.map(|it| below(&self.root, &it.path)).collect()
     }
 
     /// A compiler's messages or a program's trace, with the paths that the user knows.
     pub fn with_users_paths(&self, text: &str) -> String {
-        let path = self.path.to_string_lossy();
-        let text = text.replace(&*path, &self.users_path.to_string_lossy());
-        match &self.hidden_prefix {
-            Some(prefix) => text.replace(prefix, ""),
-            None => text,
-        }
+        let root = format!("{}{MAIN_SEPARATOR}", self.root.to_string_lossy());
+        text.replace(&root, &self.original.submission.prefix)
     }
 
-    /// The path by which the user knows a file or a folder that lies near the source.
-    pub fn users_path_of(&self, neighbour: &Path) -> PathBuf {
-        let prefix = self.hidden_prefix.as_deref().unwrap_or_default();
-        match neighbour.strip_prefix(prefix) {
-            Ok(rest) if rest.as_os_str().is_empty() => ".".into(),
-            Ok(rest) => unlike_an_option(rest),
-            Err(_) => neighbour.into(),
+    /// The path by which the user knows a file or a folder of the copy.
+    pub fn users_path_of(&self, copy: &Path) -> PathBuf {
+        let Ok(inner) = copy.strip_prefix(&self.root) else {
+            return copy.into();
+        };
+        let prefix = &self.original.submission.prefix;
+        match format!("{prefix}{}", inner.to_string_lossy()).as_str() {
+            "" => ".".into(),
+            path => unlike_an_option(path.as_ref()),
         }
     }
 }
 
-fn write_copy(text: &str, name: &Path, folder: &Path) -> std::io::Result<PathBuf> {
-    let folder = folder.join("source");
-    fs::create_dir(&folder)?;
-    let copy = folder.join(name.file_name().unwrap_or("source".as_ref()));
-    fs::write(&copy, text)?;
-    Ok(copy)
+impl Encoding {
+    fn of(bytes: &[u8]) -> Self {
+        // Transcoding leaves all but UTF-16 as it is, less the mark.
+        if !bytes.ends_with(&upruns_text::transcode(bytes)) {
+            Encoding::Wide
+        } else if bytes != upruns_text::decode(bytes).as_bytes() {
+            Encoding::Narrow
+        } else {
+            Encoding::Plain
+        }
+    }
+}
+
+/// Where a submitted file with this `path` goes. Only plain names count, so it is below `root`.
+fn below(root: &Path, path: &str) -> PathBuf {
+    let mut copy = root.to_owned();
+    let parts = Path::new(path).components();
+    copy.extend(parts.filter(|part| matches!(part, Component::Normal(_))));
+    copy
+}
+
+/// Writes a submitted file and the folders above it. It fails if the file exists.
+fn write_new(root: &Path, path: &str, bytes: &[u8]) -> io::Result<()> {
+    let copy = below(root, path);
+    fs::create_dir_all(files::folder(&copy))?;
+    File::create_new(copy)?.write_all(bytes)
+}
+
+fn is_name_taken(error: &io::Error) -> bool {
+    use ErrorKind::{AlreadyExists, NotADirectory};
+    matches!(error.kind(), AlreadyExists | NotADirectory)
 }
 
 /// The same path, spelled so that no tool takes it for an option or for a file of options.
@@ -141,11 +162,4 @@ fn unlike_an_option(path: &Path) -> PathBuf {
     } else {
         path.to_owned()
     }
-}
-
-/// What comes before `end` in `path`, with its last separator, if `path` ends that way.
-fn prefix_before(path: &Path, end: &Path) -> Option<String> {
-    let prefix = path.ancestors().nth(end.components().count())?;
-    let is_prefix = path.ends_with(end) && !prefix.as_os_str().is_empty();
-    is_prefix.then(|| prefix.join("").to_string_lossy().into())
 }

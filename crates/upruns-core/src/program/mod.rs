@@ -8,11 +8,13 @@ mod drafts;
 mod language;
 mod run;
 mod source;
+mod submission;
 
 pub use drafts::{Draft, Drafts, Patch};
 pub use language::Language;
 pub use run::{Crash, Exit, Limits, Run};
 pub use source::{CompileError, Source};
+pub use submission::{Submission, SubmittedFile};
 
 use anyhow::Result;
 
@@ -23,7 +25,7 @@ pub trait Runner: Sync {
     /// How many programs may run at once. With one, the core starts no thread.
     fn jobs(&self) -> usize;
 
-    /// Builds the text of `source` as a judge would.
+    /// Builds the text of `source` as a judge would, with no other files than its submission's.
     fn build(&self, source: &Source) -> Result<Box<dyn Program + '_>>;
 }
 

@@ -1,8 +1,9 @@
 //! A program's source, and the error if it cannot be built.
 
 use super::language::Language;
+use super::submission::{Submission, SubmittedFile};
 use std::fmt;
-use std::path::PathBuf;
+use std::sync::Arc;
 
 /// The text of a program's main file, with what is needed to build it.
 #[derive(Clone, Debug)]
@@ -10,24 +11,26 @@ pub struct Source {
     /// What reports call it. Safe to print.
     pub name: String,
     pub language: Language,
-    /// What is built, even if the file holds something else.
+    /// What is built in the place of the submission's main file. `hint` changes it.
     pub text: String,
-    /// The file that it came from, if any. Its own headers and modules lie beside that.
-    pub file: Option<PathBuf>,
-    /// The author's other sources, which are built with it if it does not build alone.
-    pub companions: Vec<PathBuf>,
+    pub submission: Arc<Submission>,
 }
 
 impl Source {
-    /// A source that comes from no file.
-    pub fn new(name: &str, language: Language, text: impl Into<String>) -> Self {
+    /// The main file of a submission, as it was handed in.
+    pub fn of(submission: Submission, language: Language) -> Self {
         Source {
-            name: upruns_text::escaped(name),
+            name: upruns_text::escaped(&submission.users_path(&submission.main)),
             language,
-            text: text.into(),
-            file: None,
-            companions: Vec::new(),
+            text: submission.main.text(),
+            submission: Arc::new(submission),
         }
+    }
+
+    /// A program of one file, whose path is `name`.
+    pub fn new(name: &str, language: Language, text: impl Into<String>) -> Self {
+        let main = SubmittedFile::new(name, text.into().into_bytes());
+        Source::of(Submission::of_one_file(main), language)
     }
 
     /// The text of a line, which counts from 1.

@@ -1,5 +1,5 @@
 //! Reading a source in C, C++, Java, Python or Rust, just well enough to change it, and to tell
-//! which parts of it are used.
+//! what it declares, refers to and uses. No other code reads a program's text.
 //!
 //! Start at [`Code`]. It cuts the source into `tokens`, after the `preprocessor` has dropped what
 //! is not compiled, and groups them into the statements of an `outline`. Throughout, an `index` is
@@ -7,10 +7,12 @@
 //! the words: see [`is_among`].
 
 mod code;
+mod declarations;
 mod expressions;
 mod keywords;
 mod outline;
 mod preprocessor;
+mod references;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -18,9 +20,13 @@ mod unused;
 mod variables;
 
 pub use code::Code;
+pub use declarations::{TopLevelType, has_main_function, top_level_types};
 pub use expressions::{ASSIGNMENTS, COMPARISONS, Precedence, Role};
 pub use keywords::{PRINTS, is_among};
 pub use outline::StatementKind;
+pub use references::{
+    imported_names, includes, possible_file_names, quoted_includes, starts_by_including,
+};
 pub use tokens::{Token, TokenKind};
 pub use unused::{is_line_unused, used_statements};
 pub use variables::{Shape, Variables};

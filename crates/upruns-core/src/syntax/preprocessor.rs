@@ -43,7 +43,7 @@ pub fn preprocess(source: &str, language: Language) -> Preprocessed<'_> {
             }
             continue;
         }
-        let directive = tokenize(source, token.start + 1..token.end(), language);
+        let directive = directive_tokens(source, token);
         let words: Vec<&str> = directive.iter().map(|token| token.text).collect();
         let branch = if holds(&words, &defined) {
             Branch::Taken
@@ -66,6 +66,11 @@ pub fn preprocess(source: &str, language: Language) -> Preprocessed<'_> {
     }
     tokens.extend(code);
     Preprocessed { tokens, macros }
+}
+
+/// The tokens of a directive, after its `#`.
+pub fn directive_tokens<'a>(source: &'a str, directive: Token) -> Vec<Token<'a>> {
+    tokenize(source, directive.start + 1..directive.end(), Language::C)
 }
 
 /// Whether a directive's condition is true. One that is too hard to work out counts as true.

@@ -88,16 +88,14 @@ fn compile(batch: &Batch, flags: &str, text: &str, binary: &Path) -> Result<Run>
     if cfg!(target_vendor = "apple") || words[0].contains("clang") {
         arguments.push("-ferror-limit=0".into());
     }
-    if let Some(folder) = builder.source.folder_of_neighbours() {
-        arguments.extend(["-iquote".into(), folder.into()]);
-    }
+    arguments.extend(["-iquote".into(), builder.source.folder().into()]);
     arguments.extend(["-x".into(), if is_cpp { "c++" } else { "c" }.into()]);
     arguments.push(batch.write("source", &without_optimisation(text))?.into());
     arguments.extend(["-lm".into(), "-o".into(), binary.into()]);
     if let Some(stack) = windows_stack(builder.memory) {
         arguments.extend(["-static".into(), format!("-Wl,--stack,{stack}").into()]);
     }
-    if is_cpp && text.contains("bits/stdc++.h") {
+    if is_cpp && upruns_core::syntax::includes(text, "bits/stdc++.h") {
         // Use the cached header, even if the source has macros before its own `#include`. That
         // seldom changes what a draft does, and one that passes is built properly for its proof.
         return compile_with(builder, &words, BITS_HEADER, &arguments);

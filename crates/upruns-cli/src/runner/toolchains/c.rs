@@ -2,7 +2,7 @@
 
 use crate::runner::build::{Build, DebugBuild, Launch, one_file_note, windows_stack};
 use crate::runner::compiler::{Builder, command, split};
-use crate::runner::header_cache;
+use crate::runner::header_cache::{self, BITS_HEADER};
 use crate::runner::limits::TraceSignal;
 use crate::system::output::shown;
 use anyhow::Result;
@@ -11,9 +11,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
-use upruns_core::parallel;
 use upruns_core::program::{CompileError, Exit, Run};
 use upruns_core::shell::{self, BINARY, RUN_BINARY};
+use upruns_core::{parallel, syntax};
 
 /// What differs between C and C++.
 pub struct Family {
@@ -176,7 +176,8 @@ struct Recipe {
 pub fn build(family: &'static Family, builder: &Builder) -> Result<Build> {
     let compiler = find_compiler(family, builder)?;
     let mut common_flags = split("-DONLINE_JUDGE");
-    let needs_header = !compiler.has_bits_header && builder.source.text().contains("bits/stdc++.h");
+    let needs_header =
+        !compiler.has_bits_header && syntax::includes(builder.source.text(), BITS_HEADER);
     if needs_header {
         let folder = supply_bits_header(builder)?;
         common_flags.extend(["-idirafter".into(), folder.to_string_lossy().into()]);
@@ -296,9 +297,6 @@ impl Recipe {
     fn input_arguments(&self, builder: &Builder) -> Vec<OsString> {
         let source = &builder.source;
         let mut arguments: Vec<OsString> = vec!["-Wfatal-errors".into()];
-        if let Some(folder) = source.folder_of_neighbours().filter(|_| source.is_copy) {
-            arguments.extend(["-iquote".into(), folder.into()]);
-        }
         arguments.extend(["-x".into(), self.family.language.into()]);
         arguments.push(source.path.clone().into());
         arguments.extend(self.companions.iter().map(Into::into));
@@ -432,7 +430,7 @@ fn supply_bits_header(builder: &Builder) -> Result<PathBuf> {
     }
     let write_below = |parent: &Path| {
         let folder = parent.join("include");
-        header_cache::write_if_different(&folder.join("bits/stdc++.h"), &text)?;
+        header_cache::write_if_different(&folder.join(BITS_HEADER), &text)?;
         anyhow::Ok(folder)
     };
     match header_cache::cache_folder().map(|cache| write_below(&cache)) {

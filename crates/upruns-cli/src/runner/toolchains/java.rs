@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 use upruns_core::program::{CompileError, Exit, Run};
 use upruns_core::shell;
+use upruns_core::syntax::{TopLevelType, top_level_types};
 use upruns_text::escaped;
 use walkdir::WalkDir;
 
@@ -38,12 +39,6 @@ const WITHOUT_USERS_OPTIONS: &[(&str, Option<&str>)] = &[
 /// The largest stack that the JVM allows.
 const MOST_STACK_MIB: u64 = 1024;
 
-/// A class, enum, interface or record that the source declares outside all others.
-struct TopLevelType {
-    name: String,
-    is_public: bool,
-}
-
 /// A compiled class that has a `main` method.
 struct MainClass {
     /// With its package, as in `a.b.Main`.
@@ -58,7 +53,7 @@ pub fn build(builder: &Builder) -> Result<Build> {
     let types = top_level_types(source.text());
     // javac insists that a public class is in a file of its name. Judges rename the file.
     let public = types.iter().find(|it| it.is_public);
-    let file_name = format!("{}.java", public.map_or("Main", |it| &it.name));
+    let file_name = format!("{}.java", public.map_or("Main", |it| it.name));
     let copy = builder.folder.join(&file_name);
     let classes = builder.folder.join("classes");
     fs::write(&copy, source.text())
@@ -75,7 +70,7 @@ pub fn build(builder: &Builder) -> Result<Build> {
         }
         let together = compile(builder, &copy, &classes, &others)?;
         if together.exit != Exit::Success {
-            let has_companions = !source.original.companions.is_empty();
+            let has_companions = !source.companions().is_empty();
             return Err(builder.refusal(if has_companions { &together } else { &alone }));
         }
         let name = &source.original.name;
@@ -120,13 +115,7 @@ pub fn build(builder: &Builder) -> Result<Build> {
         by_hand.folder, by_hand.file
     );
     for argument in &others {
-        // An argument is a path, or else the flag `-sourcepath`.
-        let word = if argument.exists() {
-            source.users_path_of(argument)
-        } else {
-            argument.clone()
-        };
-        javac += &format!(" {}", shell::quoted(word));
+        javac += &format!(" {}", shell::quoted(source.users_path_of(argument)));
     }
     Ok(Build {
         debug: Some(DebugBuild::tracing(Launch {
@@ -160,12 +149,12 @@ fn compile(builder: &Builder, copy: &Path, classes: &Path, others: &[PathBuf]) -
 /// The arguments that give javac the student's other files, after a build `alone` has failed.
 fn arguments_for_other_files(source: &SourceFile, alone: &Run) -> Vec<PathBuf> {
     let companions = source.companions();
-    let lacks_class = alone.stderr.contains("cannot find symbol");
-    match source.folder_of_neighbours() {
-        Some(folder) if companions.is_empty() && lacks_class => {
-            vec!["-sourcepath".into(), folder.into()]
-        }
-        _ => companions,
+    let signs = ["cannot find symbol", "does not exist"];
+    let lacks_class = signs.iter().any(|sign| alone.stderr.contains(sign));
+    if companions.is_empty() && lacks_class {
+        vec!["-sourcepath".into(), source.folder().into()]
+    } else {
+        companions
     }
 }
 
@@ -175,13 +164,13 @@ fn rank(main: &MainClass, types: &[TopLevelType], source: &SourceFile) -> impl O
     let name = main.full_name.rsplit('.').next();
     let public = types.iter().find(|it| it.is_public);
     let telling_names = [
-        public.map(|it| it.name.as_str()),
+        public.map(|it| it.name),
         source.users_path.file_stem().and_then(|it| it.to_str()),
         Some("Main"),
         Some("Solution"),
     ];
     let by_name = telling_names.iter().position(|&telling| telling == name);
-    let place = types.iter().position(|it| Some(it.name.as_str()) == name);
+    let place = types.iter().position(|it| Some(it.name) == name);
     (
         place.is_none(),
         by_name.unwrap_or(telling_names.len()),
@@ -213,81 +202,4 @@ fn main_classes(folder: &Path) -> io::Result<Vec<MainClass>> {
         }
     }
     Ok(mains)
-}
-
-fn top_level_types(source: &str) -> Vec<TopLevelType> {
-    let outline = outline(source);
-    let mut words = outline.split_whitespace();
-    let mut types = Vec::new();
-    let mut is_public = false;
-    while let Some(word) = words.next() {
-        is_public |= word == "public";
-        if ["class", "enum", "interface", "record"].contains(&word)
-            && let Some(name) = words.next()
-        {
-            let name = name.into();
-            types.push(TopLevelType { name, is_public });
-            is_public = false;
-        }
-    }
-    types
-}
-
-/// The words that stand outside all braces, comments and literals, with spaces between them.
-fn outline(source: &str) -> String {
-    let mut outline = String::new();
-    let mut depth = 0;
-    let mut rest = source;
-    while let Some(c) = rest.chars().next() {
-        let is_in_word = c.is_alphanumeric() || "_$".contains(c);
-        outline.push(if is_in_word && depth == 0 { c } else { ' ' });
-        match c {
-            '{' => depth += 1,
-            '}' => depth -= 1,
-            _ => {}
-        }
-        rest = past_comment_or_literal(rest).unwrap_or(&rest[c.len_utf8()..]);
-    }
-    outline
-}
-
-/// What follows the comment or literal that `text` starts with, if it does.
-fn past_comment_or_literal(text: &str) -> Option<&str> {
-    let comments = [("//", "\n"), ("/*", "*/")];
-    let literals = ["\"\"\"", "\"", "'"].map(|quote| (quote, quote));
-    let mut kinds = comments.into_iter().chain(literals);
-    let (open, close) = kinds.find(|(open, _)| text.starts_with(open))?;
-    let mut inside = text[open.len()..].chars();
-    while !inside.as_str().starts_with(close) {
-        if inside.next()? == '\\' && open == close {
-            inside.next();
-        }
-    }
-    inside.as_str().strip_prefix(close)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::top_level_types;
-
-    fn public_type(source: &str) -> Option<String> {
-        let mut types = top_level_types(source).into_iter();
-        types.find(|it| it.is_public).map(|it| it.name)
-    }
-
-    #[test]
-    fn the_public_class_is_found_however_the_file_is_laid_out() {
-        for before in [
-            "  ",
-            "import java.util.*; ",
-            "/*\npublic class Old {\n*/",
-            "// C:\\\n// public class Old {\n",
-            "class Pair { public static class Inner {} char brace = '{'; }",
-            "class Text { String a = \"\\\"{\", b = \"\"\"\n\" { \"\"\"; }",
-        ] {
-            let source = format!("{before}public final\nclass Größe$1<T>{{}}");
-            assert_eq!(public_type(&source).as_deref(), Some("Größe$1"), "{before}");
-        }
-        assert_eq!(public_type("class Main { public class Inner {} } /*"), None);
-    }
 }

@@ -13,9 +13,6 @@ const USUAL_EDITION: u32 = 2021;
 /// The editions that other judges use.
 const OTHER_EDITIONS: [u32; 3] = [2024, 2018, 2015];
 
-/// What rustc calls a source that it reads from standard input.
-const STANDARD_INPUT: &str = "<anon>";
-
 /// Builds the source in the usual edition, or else in the first of the others that takes it.
 pub fn build(builder: &Builder) -> Result<Build> {
     let binary = builder.folder.join(format!("solution{EXE_SUFFIX}"));
@@ -48,7 +45,6 @@ pub fn build(builder: &Builder) -> Result<Build> {
         judged,
         tool: split(&rustc(edition)),
         dialect: (edition != USUAL_EDITION).then(|| format!("Rust {edition}")),
-        name_in_traces: folder_for_piping(builder).map(|_| STANDARD_INPUT.into()),
         build_command: Some(format!("{} -o {BINARY} {file}", rustc(edition))),
         run_command: RUN_BINARY.into(),
         ..Build::default()
@@ -56,28 +52,11 @@ pub fn build(builder: &Builder) -> Result<Build> {
 }
 
 fn compile(builder: &Builder, rustc: &str, binary: &Path) -> Result<Run> {
-    let source = &builder.source;
     let mut rustc = command(&split(rustc));
     // Line tables let a trace lead from a panic in the standard library to its caller.
     rustc.args(["-Cdebuginfo=1", "--color=never", "-o"]);
-    rustc.arg(binary);
-    let Some(folder) = folder_for_piping(builder) else {
-        rustc.arg(&source.path);
-        return builder.run_compiler(rustc);
-    };
-    rustc.arg("-").current_dir(folder);
-    let mut run = builder.run_compiler_on(rustc, source.text().as_bytes())?;
-    let name = source.users_path.to_string_lossy();
-    run.stderr = run.stderr.replace(STANDARD_INPUT, &name);
-    Ok(run)
-}
-
-/// The folder of the source's modules, if a copy would not find them. rustc has no search path for
-/// those, but for a source on standard input it looks in the current folder.
-fn folder_for_piping(builder: &Builder) -> Option<&Path> {
-    let source = &builder.source;
-    let may_have_modules = source.is_copy && source.text().contains("mod ");
-    source.folder_of_neighbours().filter(|_| may_have_modules)
+    rustc.arg(binary).arg(&builder.source.path);
+    builder.run_compiler(rustc)
 }
 
 /// The flags for the linker, each after a space.

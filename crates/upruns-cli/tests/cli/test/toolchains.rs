@@ -111,7 +111,7 @@ fn python_imports_its_own_module_but_no_neighbour_hides_the_library() {
 fn python_sees_and_ends_as_it_does_by_hand() {
     let shows_its_world = "import sys, __main__\n\
         def depth():\n    try: return depth() + 1\n    except RecursionError: return 0\n\
-        print(__name__, __file__, __doc__, sys.argv, sys.prefix, sorted(globals()))\n\
+        print(__name__, [__file__] == sys.argv, __doc__, sys.prefix, sorted(globals()))\n\
         print(vars(__main__) is globals(), exit, quit, sys.getrecursionlimit(), depth())\n\
         sys.setrecursionlimit(50)\nprint(sys.getrecursionlimit(), depth())";
     for text in [

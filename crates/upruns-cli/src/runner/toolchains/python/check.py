@@ -1,4 +1,4 @@
-"""Usage: check.py SOURCE [FOLDER]
+"""Usage: check.py SOURCE FOLDER
 
 Checks the syntax of SOURCE, and saves for the launcher what a full start of Python has set up.
 The last line of its output names the modules in FOLDER that SOURCE imports.
@@ -44,7 +44,7 @@ def is_own_module(name: str, folders: "list[str]") -> bool:
 
 def main() -> None:
     tree = parse(sys.argv[1])
-    own_folders = [os.path.abspath(folder) for folder in sys.argv[2:]]
+    own_folders = sys.argv[2:]
     here = os.path.dirname(os.path.realpath(__file__))
     library = [folder for folder in sys.path if os.path.realpath(folder) != here]
     # The student's folder comes last, so that a neighbour's json.py cannot hide the library's.

@@ -6,7 +6,7 @@ use crate::runner::limits::TraceSignal;
 use anyhow::{Context, Result};
 use std::ffi::OsString;
 use std::fs;
-use std::path::{self, PathBuf};
+use std::path::PathBuf;
 use std::sync::OnceLock;
 use upruns_core::program::Exit;
 use upruns_core::shell;
@@ -46,7 +46,7 @@ pub fn build(builder: &Builder) -> Result<Build> {
     checker.env("PYTHONIOENCODING", "utf-8");
     checker.env("PYTHON_COLORS", "0");
     checker.arg(check).arg(&source.path);
-    checker.args(source.folder_of_neighbours());
+    checker.arg(source.folder());
     let checked = builder.run_compiler(checker)?;
     if checked.exit != Exit::Success {
         return Err(builder.refusal(&checked));
@@ -60,7 +60,7 @@ pub fn build(builder: &Builder) -> Result<Build> {
     }
 
     let mut words = Vec::from([python.path.as_str(), "-S", "-B"].map(OsString::from));
-    words.extend([launcher.into(), path::absolute(&source.path)?.into()]);
+    words.extend([launcher.into(), source.path.clone().into()]);
     Ok(Build {
         debug: Some(DebugBuild::tracing(Launch {
             words: words.clone(),
