@@ -3,7 +3,7 @@
 #![cfg(target_arch = "x86_64")]
 
 use super::collisions::{accepts, may_collide, resolve, Pair};
-use super::kernel::{ends_run, Kernel, Positions, BATCH, NODE};
+use super::kernel::{ends_run, Kernel, Positions, BATCH, NODE, REACH};
 use crate::isa::Avx2;
 use std::arch::x86_64::{_mm256_hadd_epi32 as add_pairs, *};
 use std::mem::transmute;
@@ -53,6 +53,22 @@ impl<const KEEP_EQUAL: bool> Kernel<i32> for Vector<KEEP_EQUAL> {
                 *counts = _mm256_add_epi32(ends, sum_each(self.0, sums));
             }
             transmute::<Pair, Positions>(counts)
+        }
+    }
+
+    #[inline(always)]
+    fn search_near(&mut self, tails: &[i32; REACH], key: i32) -> usize {
+        // SAFETY: `self.0` proves that the processor has AVX2, and only plain integers are
+        // transmuted.
+        unsafe {
+            let [low, high] = transmute::<[i32; REACH], Pair>(*tails);
+            let key = _mm256_set1_epi32(key);
+            let accepting = _mm256_packs_epi32(
+                accepts::<KEEP_EQUAL>(self.0, low, key),
+                accepts::<KEEP_EQUAL>(self.0, high, key),
+            );
+            // Each tail has become two bytes, and so gives two bits.
+            (!_mm256_movemask_epi8(accepting)).count_ones() as usize / 2
         }
     }
 

@@ -10,6 +10,9 @@
 pub const BATCH: usize = 16;
 /// How many neighbouring tails form a node of the index: four vectors, or two cache lines.
 pub const NODE: usize = 32;
+/// How many tails a key is compared with at once, from the bound that a table gives: two vectors.
+/// A random key's run is three or four past its bound on average.
+pub const REACH: usize = 16;
 
 /// An index into the tails for each key of a batch.
 pub type Positions = [u32; BATCH];
@@ -27,6 +30,9 @@ pub trait Kernel<K> {
 
     /// The same, given how many whole nodes refuse each key. Panics if there is no whole node.
     fn search_nodes(&mut self, tails: &[K], nodes: Positions, keys: &[K; BATCH]) -> Positions;
+
+    /// How many of a few tails refuse one key. If all do, the last need not be counted.
+    fn search_near(&mut self, tails: &[K; REACH], key: K) -> usize;
 
     /// Puts each key on its run, in order, and moves its entry in `runs` there from a lower bound.
     ///

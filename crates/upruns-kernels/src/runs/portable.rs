@@ -1,7 +1,7 @@
 //! The kernel for any processor and any order: binary searches in lockstep, then a short walk from
 //! each lower bound.
 
-use super::kernel::{Kernel, Positions, BATCH, NODE};
+use super::kernel::{Kernel, Positions, BATCH, NODE, REACH};
 
 /// Binary searches that run in lockstep. More would not fit in the registers.
 const LOCKSTEP: usize = 8;
@@ -27,6 +27,15 @@ impl<K: Copy, F: FnMut(K, K) -> bool> Kernel<K> for Scalar<F> {
     #[inline(always)]
     fn search_nodes(&mut self, tails: &[K], nodes: Positions, keys: &[K; BATCH]) -> Positions {
         self.bisect(tails, nodes.map(|node| node * NODE as u32), NODE, keys)
+    }
+
+    #[inline(always)]
+    fn search_near(&mut self, tails: &[K; REACH], key: K) -> usize {
+        let mut found = 0;
+        for level in (0..REACH.trailing_zeros()).rev() {
+            found += usize::from(self.refuses(tails[found + (1 << level) - 1], key)) << level;
+        }
+        found
     }
 
     #[inline(always)]

@@ -7,6 +7,7 @@ use super::gather::{count, emptied, lengths_to_starts, scatter};
 use super::join::{in_turn, map_both, Destination, Join};
 use super::key::Key;
 use super::packed::{PackedRuns, PAGE};
+use super::placer::Placer;
 use super::tails::{Tails, MOST_KEYS};
 use crate::isa::Isa;
 use std::ops::Range;
@@ -17,7 +18,7 @@ pub const FEWEST_RUNS_FOR_BANDS: usize = 1 << 20;
 /// The list so far, with each value's run. It takes at most four keys' memory a value.
 pub struct Splitter<K> {
     keep_equal: bool,
-    tails: Tails<K>,
+    placer: Placer<K>,
     values: Vec<K>,
     runs: PackedRuns,
 }
@@ -28,7 +29,7 @@ impl<K: Key + Send + Sync> Splitter<K> {
         Splitter {
             keep_equal,
             // The gathered values will take this memory over.
-            tails: Tails::with_capacity(len),
+            placer: Placer::new(Tails::with_capacity(len)),
             values: Vec::with_capacity(len),
             runs: PackedRuns::with_capacity(len),
         }
@@ -40,7 +41,8 @@ impl<K: Key + Send + Sync> Splitter<K> {
         let distinct: Vec<K> = few.distinct().iter().map(|&value| convert(value)).collect();
         let mut splitter = Splitter::new(false, len);
         let values = &mut splitter.values;
-        let tails = &mut splitter.tails.tails;
+        let mut all_tails = splitter.placer.into_tails();
+        let tails = &mut all_tails.tails;
         for sets in few.runs().chunks(PAGE) {
             splitter.runs.append(isa, |runs| {
                 for (set, count) in stretches(sets) {
@@ -54,6 +56,7 @@ impl<K: Key + Send + Sync> Splitter<K> {
                 }
             });
         }
+        splitter.placer = Placer::new(all_tails);
         splitter
     }
 
@@ -66,17 +69,18 @@ impl<K: Key + Send + Sync> Splitter<K> {
     pub fn extend(&mut self, isa: Isa, values: impl Iterator<Item = K>) {
         self.values.extend(values);
         assert!(self.values.len() <= MOST_KEYS);
-        let tails = &mut self.tails;
+        let placer = &mut self.placer;
         let new = &self.values[self.runs.len()..];
-        self.runs
-            .append(isa, |runs| K::place(tails, isa, self.keep_equal, new, runs));
+        self.runs.append(isa, |runs| {
+            K::place(placer, isa, self.keep_equal, new, runs)
+        });
     }
 
     /// The same list under a map that keeps the values' order.
     pub fn map<L>(self, map: impl Fn(K) -> L) -> Splitter<L> {
         Splitter {
             keep_equal: self.keep_equal,
-            tails: self.tails.map(&map),
+            placer: Placer::new(self.placer.into_tails().map(&map)),
             values: self.values.into_iter().map(map).collect(),
             runs: self.runs,
         }
@@ -85,7 +89,7 @@ impl<K: Key + Send + Sync> Splitter<K> {
     /// The values, run after run. With `join`, each half of the list is a job of its own.
     pub fn gather(self, join: Option<Join<'_>>) -> Vec<K> {
         let Splitter {
-            tails,
+            placer,
             values,
             runs,
             ..
@@ -93,6 +97,7 @@ impl<K: Key + Send + Sync> Splitter<K> {
         if runs.is_gathered() {
             return values;
         }
+        let tails = placer.into_tails();
         let run_count = tails.run_count();
         let is_scattered = runs.far_len() >= values.len() / 4;
         if run_count >= FEWEST_RUNS_FOR_BANDS && is_scattered {

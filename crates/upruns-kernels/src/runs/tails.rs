@@ -141,7 +141,7 @@ impl<K: Copy> Tails<K> {
 
 /// The least and the greatest of some keys.
 #[inline(always)]
-fn extremes<K: Copy>(kernel: &mut impl Kernel<K>, keys: &[K]) -> (K, K) {
+pub fn extremes<K: Copy>(kernel: &mut impl Kernel<K>, keys: &[K]) -> (K, K) {
     let (mut least, mut most) = (keys[0], keys[0]);
     for &key in keys {
         least = if kernel.refuses(least, key) {

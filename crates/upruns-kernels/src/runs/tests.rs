@@ -8,6 +8,7 @@ use super::join::{in_turn, Job, Join};
 use super::kernel::{ends_run, Kernel, BATCH, NODE};
 use super::key::Key;
 use super::packed::{PackedRuns, PAGE};
+use super::placer::Placer;
 use super::portable::Scalar;
 use super::splitter::Splitter;
 use super::tails::{Tails, BLOCK};
@@ -33,12 +34,13 @@ fn assert_places<'a>(pieces: impl IntoIterator<Item = &'a [i32]>) {
     for keep_equal in [false, true] {
         let expected = plain(&pieces.concat(), keep_equal);
         for isa in [Isa::Portable, Isa::detect()] {
-            let (mut tails, mut runs) = (Tails::with_capacity(0), Vec::new());
+            let (mut placer, mut runs) = (Placer::new(Tails::with_capacity(0)), Vec::new());
             for piece in &pieces {
-                Key::place(&mut tails, isa, keep_equal, piece, &mut runs);
+                Key::place(&mut placer, isa, keep_equal, piece, &mut runs);
             }
             let case = (isa, keep_equal, runs.len());
-            assert!((runs, tails.into_vec()) == expected, "{case:?}");
+            let tails = placer.into_tails().into_vec();
+            assert!((runs, tails) == expected, "{case:?}");
         }
     }
 }

@@ -43,7 +43,6 @@ pub fn dictator(title: &str) -> String {
         "runs/gather",
         "runs/index",
         "runs/kernel",
-        "runs/key",
         "runs/portable",
         "runs/tails",
         "runs/sorted"

@@ -64,14 +64,17 @@ fn assign_by<'a, T>(
         return Some(assign_one_by_one(items, refuses));
     }
     let mut kernel = Scalar(refuses);
-    assign_keys(
+    let mut tails = Tails::with_capacity(0);
+    let run_of = place_keys(
         items,
         |item| item,
-        |tails, keys, run_of| {
+        |keys, run_of| {
             let followed = tails.follow(&mut kernel, keys, run_of);
             tails.place(&mut kernel, &keys[followed..], run_of);
         },
-    )
+    )?;
+    let tails = tails.into_vec();
+    Some(Assigned { run_of, tails })
 }
 
 /// [`assign_by`] for a short list.
@@ -92,23 +95,22 @@ fn assign_one_by_one<'a, T>(
     Assigned { run_of, tails }
 }
 
-/// [`assign`] by keys, which are made some thousands at a time and handed to `place`.
-pub fn assign_keys<'a, T, K: Copy>(
+/// The run of each item, by keys that are made some thousands at a time and handed to `place`.
+/// Returns `None` if the items are too many for the tuned search.
+pub fn place_keys<'a, T, K>(
     items: &'a [T],
     key: impl Fn(&'a T) -> K,
-    mut place: impl FnMut(&mut Tails<K>, &[K], &mut Vec<u32>),
-) -> Option<Assigned<K>> {
+    mut place: impl FnMut(&[K], &mut Vec<u32>),
+) -> Option<Vec<u32>> {
     if items.len() > MOST_KEYS {
         return None;
     }
-    let mut tails = Tails::with_capacity(0);
     let mut run_of = Vec::with_capacity(items.len());
     let mut keys = Vec::new();
     for items in items.chunks(KEYS_AT_ONCE) {
         keys.clear();
         keys.extend(items.iter().map(&key));
-        place(&mut tails, &keys, &mut run_of);
+        place(&keys, &mut run_of);
     }
-    let tails = tails.into_vec();
-    Some(Assigned { run_of, tails })
+    Some(run_of)
 }

@@ -1,17 +1,20 @@
 //! The split of integers, which can be compared many at a time.
 
-use super::assign::assign_keys;
+use super::assign::place_keys;
 use super::flat::Runs;
 use super::split::split;
 use super::ties::Ties;
 use upruns_kernels::isa::Isa;
 use upruns_kernels::runs::gather::gather_copies;
 use upruns_kernels::runs::key::Key;
+use upruns_kernels::runs::placer::Placer;
+use upruns_kernels::runs::tails::Tails;
 
 /// [`split`] for a slice of integers: always the same result, and faster.
 ///
 /// It uses AVX2 if the processor has it, which gains the most for types of up to
-/// 32 bits. It starts no thread. N values in R runs cost O(N log R) time and O(N) memory.
+/// 32 bits. It starts no thread. N values in R runs cost O(N log R) time and O(N) memory, and
+/// about O(N) time if they are spread evenly over a range.
 ///
 /// ```
 /// use upruns::runs::{split, split_integers, Ties};
@@ -22,14 +25,15 @@ use upruns_kernels::runs::key::Key;
 pub fn split_integers<T: Integer>(values: &[T], ties: Ties) -> Runs<T> {
     let isa = Isa::detect();
     let keep_equal = ties == Ties::Together;
-    let assigned = assign_keys(
+    let mut placer = Placer::new(Tails::with_capacity(0));
+    let run_of = place_keys(
         values,
         |&value| T::upruns_key(value),
-        |tails, keys, runs| Key::place(tails, isa, keep_equal, keys, runs),
+        |keys, runs| Key::place(&mut placer, isa, keep_equal, keys, runs),
     );
-    match assigned {
-        Some(assigned) => {
-            let (run_of, run_count) = assigned.without_tails();
+    match run_of {
+        Some(run_of) => {
+            let run_count = placer.into_tails().run_count();
             let (values, ends) = gather_copies(values, &run_of, run_count);
             Runs::new(values, ends.into_iter().map(|end| end as usize))
         }
