@@ -5,7 +5,7 @@ use super::recognise::recognise;
 use super::scoring::FailedCase;
 use super::shrink::shrink;
 use super::suite::Case;
-use super::tester::{Attempt, Inputs, Tester};
+use super::tester::{Attempt, Inputs, RUNAWAY_N, Tester};
 use super::{Problem, Verdict};
 use crate::program::Language;
 use anyhow::Result;
@@ -25,10 +25,6 @@ const TIMEOUT_COST: usize = 60;
 /// While shrinking, an input that may well hang gets the time limit divided by this. Waiting out
 /// the whole limit each time would allow only a few tries.
 const SHRINK_TIME_DIVISOR: u32 = 5;
-
-/// Up to this length, a program that passes a limit is taken to loop or recurse without end. So few
-/// values cannot make it merely slow.
-const RUNAWAY_N: usize = 100;
 
 /// Above this length, a failure on time or memory is put down to the input's size, and is not
 /// shrunk. A shorter input would only fail less clearly.
@@ -61,14 +57,15 @@ impl Failure {
                 failed.attempt.verdict,
                 Verdict::TimeLimit | Verdict::MemoryLimit
             );
+        let hangs_on_one_value = failed.attempt.hangs() && failed.attempt.values == [1];
         let mut failure = Failure {
             generated: failed.case.clone(),
             first: failed.case,
             attempt: failed.attempt,
-            shorter_orderings_pass: false,
+            shorter_orderings_pass: hangs_on_one_value,
             mistake: None,
         };
-        if inputs == Inputs::Suite && !is_due_to_size {
+        if inputs == Inputs::Suite && !is_due_to_size && !hangs_on_one_value {
             failure.minimise(tester)?;
         }
         failure.mistake = recognise(tester, &failure.attempt, &failure.first.values)?;

@@ -15,6 +15,7 @@ pub mod format;
 pub mod mistake;
 pub mod orderings;
 mod output;
+mod pacing;
 pub mod problem;
 pub mod random;
 mod recognise;

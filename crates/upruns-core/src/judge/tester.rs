@@ -18,6 +18,10 @@ const CLEARLY_OVER: f64 = 1.5;
 /// caches and cores.
 const RETRIES: usize = 2;
 
+/// Up to this length, a program that passes a limit is taken to loop or recurse without end. So few
+/// values cannot make it merely slow.
+pub const RUNAWAY_N: usize = 100;
+
 /// How programs are judged.
 #[derive(Clone, Copy)]
 pub struct Rules<'a> {
@@ -70,6 +74,13 @@ pub struct Attempt {
     pub run: Run,
     /// What is wrong with the output, if the verdict is a wrong answer.
     pub mismatch: Option<Mismatch>,
+}
+
+impl Attempt {
+    /// Whether the program had to be stopped for its time, on a few values.
+    pub fn hangs(&self) -> bool {
+        self.run.exit == Exit::OutOfTime && self.values.len() <= RUNAWAY_N
+    }
 }
 
 /// A program under test. It remembers which inputs the program has passed.
