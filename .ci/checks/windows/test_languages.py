@@ -77,11 +77,24 @@ class Languages(Case):
         self.variables["TEMP"] = str(self.new_folder())
         self.assertRegex(failure["output"] + self.replayed(failure), r"^(at \d+){2}$")
 
+    def test_a_program_gets_none_of_the_users_environment(self) -> None:
+        self.variables["TOKEN"] = "secret"
+        (self.folder / "a.py").write_text("import os\nprint(os.environ.get('TOKEN'))")
+        failure = self.report("meow --time-limit 20 --input a.in a.py")["failure"]
+        self.assertEqual(failure["output"].strip(), "None")
+
+    def test_a_class_is_not_graded_unless_it_may_run_unconfined(self) -> None:
+        self.upruns("submission meow -o right.cpp")
+        done = self.upruns("grade meow . --csv scores.csv")
+        self.assertEqual((done.returncode, done.stdout), (2, ""))
+        self.assertRegex(done.stderr, r"(?s)WSL.*--unconfined")
+        self.assertFalse((self.folder / "scores.csv").exists())
+
     def test_a_class_is_graded(self) -> None:
         (self.folder / "late").mkdir()
         self.upruns("submission meow -o late/right.cpp")
         (self.folder / "broken.c").write_text("int main(void) { oops; }")
-        self.upruns("grade meow . --max-n 3 --time-limit 20 --csv scores.csv")
+        self.upruns("grade meow . --unconfined --max-n 3 --time-limit 20 --csv scores.csv")
         rows = csv.DictReader((self.folder / "scores.csv").read_text("utf-8-sig").splitlines())
         self.assertEqual(
             [(row["file"], row["score"], row["verdict"]) for row in rows],

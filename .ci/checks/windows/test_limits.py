@@ -69,9 +69,10 @@ class Limits(Case):
                 self.assertIn(f"it ended with {name}", done.stdout)
 
     def test_a_source_gets_a_stack_as_large_as_the_memory_limit(self) -> None:
-        self.variables["HABIT"] = "dives"
+        settings = f'#define HABIT "dives"\n#define PIDS "{self.pids.as_posix()}"\n'
+        (self.folder / "dives.c").write_text(settings + SOURCE.read_text())
         options = "meow --input a.in --time-limit 20"
-        self.assertEqual(self.report(options, SOURCE)["verdict"], "accepted")
+        self.assertEqual(self.report(options, "dives.c")["verdict"], "accepted")
         self.assertEqual(self.judged("--time-limit 20", "dives")["verdict"], "runtime-error")
 
     def test_every_process_ends_when_upruns_is_killed(self) -> None:

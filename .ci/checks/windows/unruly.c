@@ -1,10 +1,16 @@
 // Solves meow for one cat, after misbehaving as its argument, or else HABIT, says.
 // Each of its processes keeps a file open in the folder PIDS, which nobody can remove meanwhile.
+// A source under test gets no argument and no environment, so a copy of it defines those two first.
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <windows.h>
+
+#ifndef HABIT
+#define HABIT "behaves"
+#define PIDS getenv("PIDS")
+#endif
 
 static const char *habit;
 static volatile int zero;
@@ -45,9 +51,9 @@ static HANDLE start(const char *its_habit) {
 }
 
 int main(int count, char **arguments) {
-    habit = count > 1 ? arguments[1] : getenv("HABIT");
+    habit = count > 1 ? arguments[1] : HABIT;
     char path[MAX_PATH];
-    sprintf(path, "%s/%lu", getenv("PIDS"), GetCurrentProcessId());
+    sprintf(path, "%s/%lu", PIDS, GetCurrentProcessId());
     if (!fopen(path, "w")) return 8;
     AddVectoredExceptionHandler(1, end_at_overflow);
 

@@ -9,8 +9,7 @@ use upruns_core::judge::Problem;
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  upruns grade dictator class/ --csv scores.csv\n  \
-                  upruns grade meow moodle.zip --by-student --reports feedback\n\n\
-                  The solutions run with your rights: this is not a sandbox."
+                  upruns grade meow moodle.zip --by-student --reports feedback"
 )]
 pub struct Args {
     /// The problem
@@ -39,6 +38,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Outcome> {
+    args.rules.ensure_safe_for_strangers()?;
     let request = Request {
         paths: args.paths,
         rules: args.rules.get(args.problem),

@@ -16,8 +16,7 @@ const TESTING: f64 = 0.15;
     override_usage = "upruns hint <PROBLEM> [--step <K>]\n       \
                       upruns hint [OPTIONS] <PROBLEM> <SOURCE>",
     after_help = "Examples:\n  upruns hint dictator\n  upruns hint dictator my.cpp\n  \
-                  upruns hint dictator my.cpp --reveal\n\n\
-                  Changed copies of the solution run with your rights: this is not a sandbox."
+                  upruns hint dictator my.cpp --reveal"
 )]
 pub struct Args {
     /// The problem

@@ -1,7 +1,8 @@
 //! The options that `test`, `hint` and `grade` share.
 
 use super::parsers::{length, seconds};
-use crate::runner::ProcessRunner;
+use crate::runner::{Confinement, ProcessRunner};
+use anyhow::{Result, bail};
 use std::time::Duration;
 use upruns_core::judge::Problem;
 use upruns_core::judge::facts::Facts;
@@ -35,6 +36,9 @@ pub struct RulesArgs {
     /// Programs to run at once [default: one a core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_JOBS))]
     jobs: Option<u16>,
+    /// Give programs all your rights on this machine
+    #[arg(long)]
+    unconfined: bool,
 }
 
 impl RulesArgs {
@@ -52,9 +56,26 @@ impl RulesArgs {
         }
     }
 
-    /// The runner for programs that are judged under these options.
+    /// The runner for programs that are judged under these options. It confines them if it can.
     pub fn runner(&self, problem: &'static dyn Problem) -> ProcessRunner {
-        ProcessRunner::new(self.get(problem).memory_limit, self.jobs.map(usize::from))
+        let confinement = Confinement::of_this_machine()
+            .ok()
+            .filter(|_| !self.unconfined);
+        let jobs = self.jobs.map(usize::from);
+        ProcessRunner::new(self.get(problem).memory_limit, jobs, confinement)
+    }
+
+    /// Fails if other people's programs would get the user's rights without their consent.
+    pub fn ensure_safe_for_strangers(&self) -> Result<()> {
+        match Confinement::of_this_machine() {
+            Err(reason) if !self.unconfined => bail!(
+                "programs cannot be confined here, since {reason}. So nothing was run: each \
+                 student's program could read and change all your files. Either\n  \
+                 grade on Linux 6.2 or later, which on Windows is WSL 2, or\n  \
+                 add --unconfined, if you trust every program"
+            ),
+            _ => Ok(()),
+        }
     }
 }
 

@@ -15,8 +15,7 @@ use upruns_core::{report, shell};
     override_usage = "upruns test [OPTIONS] <PROBLEM> <SOURCE>\n       \
                       upruns test [OPTIONS] <PROBLEM> -- <COMMAND>...",
     after_help = "Examples:\n  upruns test dictator my.cpp\n  \
-                  upruns test meow -- pypy3 my.py\n\n\
-                  The solution runs with your rights: this is not a sandbox."
+                  upruns test meow -- pypy3 my.py"
 )]
 pub struct Args {
     /// The problem

@@ -32,8 +32,8 @@ pub struct Build {
 pub struct Launch {
     /// The program and its arguments.
     pub words: Vec<OsString>,
-    /// The environment variables that it gets, or with `None` does not inherit.
-    pub variables: &'static [(&'static str, Option<&'static str>)],
+    /// The environment variables that it gets besides its toolchain's.
+    pub variables: &'static [(&'static str, &'static str)],
     /// The signal that makes it print the line that it is on.
     pub trace_signal: Option<TraceSignal>,
 }
@@ -48,20 +48,9 @@ pub struct DebugBuild {
 }
 
 impl Launch {
-    /// The command that starts it, in an environment like a judge's.
     pub fn command(&self) -> Command {
         let mut command = command(&self.words);
-        // Judges do not set these, and each makes a program slower.
-        command.env_remove("PYTHONUNBUFFERED");
-        command.env_remove("RUST_BACKTRACE");
-        // Under `FORCE_COLOR`, colours would hide the line numbers in a trace.
-        command.env("PYTHON_COLORS", "0");
-        for &(name, value) in self.variables {
-            match value {
-                Some(value) => command.env(name, value),
-                None => command.env_remove(name),
-            };
-        }
+        command.envs(self.variables.iter().copied());
         command
     }
 }

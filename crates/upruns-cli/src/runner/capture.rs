@@ -1,6 +1,8 @@
 //! Reading a program's standard output or error into bounded memory, on a thread of its own.
 
+use std::fs::File;
 use std::io::{self, ErrorKind, PipeReader, PipeWriter, Read};
+use std::process::Command;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread;
@@ -24,6 +26,22 @@ pub enum Keep {
     First(usize),
     /// At least this many from the end.
     Last(usize),
+}
+
+/// A process's own ends of its standard streams.
+pub struct Streams {
+    pub stdin: File,
+    pub stdout: PipeWriter,
+    pub stderr: PipeWriter,
+}
+
+impl Streams {
+    pub fn give_to(self, command: &mut Command) {
+        command
+            .stdin(self.stdin)
+            .stdout(self.stdout)
+            .stderr(self.stderr);
+    }
 }
 
 /// A pipe that is being read.

@@ -1,21 +1,26 @@
 //! Running compilers on behalf of one source, and picking out their first error.
 
+use super::installation::Installation;
 use super::jobs::Jobs;
+use super::kernel_support::Confinement;
 use super::limits::Limits;
-use super::run::run_compiler;
+use super::policy::{Policy, Rights, Role};
+use super::private_folder::PrivateFolder;
+use super::run::{run, run_compiler};
 use super::source::SourceFile;
 use crate::system::output::shown;
 use anyhow::{Context, Result, anyhow};
 use std::ffi::OsStr;
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, LazyLock};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 use std::{fmt, io};
-use upruns_core::program::{CompileError, Exit, Run};
+use upruns_core::program::{CompileError, Exit, Run, Source};
+use upruns_core::syntax;
 use upruns_text::clipped;
 
 /// A compiler's limits: far more than one file needs, unless its templates or includes never end.
@@ -35,15 +40,26 @@ const SHOWN_COLUMNS: usize = 240;
 /// The linker's words for a variable that lies beyond the reach of the program's code.
 const TOO_FAR: &str = "relocation truncated to fit";
 
-/// What is needed to build one source.
+/// The words of GCC and Clang for a file that is not there, and of any tool for one that is denied.
+const FILE_ERRORS: [&str; 2] = ["No such file", "file not found"];
+const DENIED: &str = "Permission denied";
+
+const ONLY_OWN_FILES: &str = "A program is built only from its own files of code, in its folder or \
+    below it. Copy what it needs into the program, since a judge takes one file.";
+
+/// What is needed to build one source, and to run what is built.
 #[derive(Clone)]
 pub struct Builder {
     pub jobs: Arc<Jobs>,
     pub source: Arc<SourceFile>,
-    /// A temporary folder, for all that is built.
+    /// The folder for all that is built. A compiler can write nowhere else.
     pub folder: PathBuf,
     /// The bytes that the program may use, its stack included.
     pub memory: u64,
+    /// The tools of the source's language, once they have been found.
+    pub toolchain: Arc<Installation>,
+    confinement: Option<Confinement>,
+    private_folder: Arc<PrivateFolder>,
     /// Set once this builder's work is no longer wanted, which stops its compiler.
     is_cancelled: Arc<AtomicBool>,
 }
@@ -56,40 +72,77 @@ struct MissingTool {
 }
 
 impl Builder {
-    pub fn new(jobs: Arc<Jobs>, source: SourceFile, folder: PathBuf, memory: u64) -> Self {
-        Builder {
+    /// Copies the submission of `source` to a new private folder.
+    pub fn new(
+        jobs: Arc<Jobs>,
+        source: &Source,
+        memory: u64,
+        confinement: Option<Confinement>,
+    ) -> Result<Self> {
+        let private_folder = PrivateFolder::new()?;
+        Ok(Builder {
             jobs,
-            source: Arc::new(source),
-            folder,
+            source: Arc::new(SourceFile::new(source, private_folder.files())?),
+            folder: private_folder.build(),
             memory,
+            toolchain: Arc::default(),
+            confinement,
+            private_folder: Arc::new(private_folder),
             is_cancelled: Arc::default(),
+        })
+    }
+
+    /// A builder whose compilers write in `folder`, and not with the submission's other products.
+    pub fn writing_in(&self, folder: &Path) -> Self {
+        Builder {
+            folder: folder.into(),
+            ..self.clone()
         }
     }
 
     /// Runs a compiler once a job is free. It is no error if the compiler reports one.
     pub fn run_compiler(&self, command: Command) -> Result<Run> {
-        self.run_compiler_on(command, b"")
+        let policy = self.policy(Role::Compiler, &self.folder);
+        self.run_tool(command, &policy, b"")
     }
 
-    /// As [`Self::run_compiler`], with `input` on standard input.
-    pub fn run_compiler_on(&self, mut command: Command, input: &[u8]) -> Result<Run> {
-        let tool = shown(command.get_program().as_ref());
-        // A compiler that is stopped cannot remove its own temporary files.
-        command.env("TMPDIR", &self.folder).env("TMP", &self.folder);
-        let job = self.jobs.take_unless(false, &self.is_cancelled);
-        let _job = job.ok_or(io::Error::from(ErrorKind::Interrupted))?;
-        match run_compiler(command, input, LIMITS, &self.is_cancelled) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Err(self.missing(&tool)),
-            run => run.with_context(|| format!("cannot run {tool}")),
-        }
+    /// Runs something that was built, in a scratch folder of its own. The caller holds a job for it.
+    pub fn run_program(&self, command: Command, input: &[u8], limits: Limits) -> Result<Run> {
+        let program = shown(command.get_program().as_ref());
+        let scratch = self.private_folder.scratch()?;
+        let policy = self.policy(Role::Program, scratch.path());
+        run(command, &policy, input, limits).with_context(|| format!("cannot run {program}"))
     }
 
-    /// Runs a tool that may not be installed. Gives the run only if it succeeds.
+    /// Asks a tool about itself, with all the user's rights. So nothing of the submission may be in
+    /// `command` or `input`. Gives the run only if the tool is installed and succeeds.
     pub fn probe(&self, command: Command, input: &[u8]) -> Result<Option<Run>> {
-        match self.run_compiler_on(command, input) {
+        match self.run_tool(command, &Policy::Trusted, input) {
             Ok(run) => Ok((run.exit == Exit::Success).then_some(run)),
             Err(error) if error.is::<MissingTool>() => Ok(None),
             Err(error) => Err(error),
+        }
+    }
+
+    /// The policy of a process that reads the submission and its products, and writes in `folder`.
+    fn policy<'a>(&'a self, role: Role, folder: &'a Path) -> Policy<'a> {
+        Policy::Restricted(Rights {
+            role,
+            owner: self.source.original.submission.owner.as_deref(),
+            toolchain: &self.toolchain,
+            reads: [self.source.root(), &self.folder],
+            folder,
+            confinement: self.confinement,
+        })
+    }
+
+    fn run_tool(&self, command: Command, policy: &Policy, input: &[u8]) -> Result<Run> {
+        let tool = shown(command.get_program().as_ref());
+        let job = self.jobs.take_unless(false, &self.is_cancelled);
+        let _job = job.ok_or(io::Error::from(ErrorKind::Interrupted))?;
+        match run_compiler(command, policy, input, LIMITS, &self.is_cancelled) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Err(self.missing(&tool)),
+            run => run.with_context(|| format!("cannot run {tool}")),
         }
     }
 
@@ -106,7 +159,8 @@ impl Builder {
         let message = if run.stderr.contains(TOO_FAR) {
             "its global arrays take more than 2 GiB".into()
         } else if run.exit.status().is_some() {
-            first_error(&self.source.with_users_paths(&run.stderr))
+            let error = first_error(&self.source.with_users_paths(&run.stderr));
+            with_reason_for_denial(error, self.source.text())
         } else if let Exit::Crash(crash) = &run.exit {
             format!("the compiler ended with {}", crash.words)
         } else {
@@ -188,6 +242,19 @@ pub fn command(words: &[impl AsRef<OsStr>]) -> Command {
 /// The words of a command line in which nothing is quoted.
 pub fn split(line: &str) -> Vec<String> {
     line.split_whitespace().map(String::from).collect()
+}
+
+/// Adds the reason to a compiler's `error`, if it is about a file that is not the submission's.
+fn with_reason_for_denial(error: String, source: &str) -> String {
+    let cause = error.lines().next().unwrap_or_default();
+    let is_about_file = FILE_ERRORS.iter().any(|words| cause.contains(words));
+    let names_it = |path: &&str| !path.is_empty() && cause.contains(path);
+    let is_included = syntax::quoted_includes(source).iter().any(names_it);
+    if cause.contains(DENIED) || is_about_file && is_included {
+        format!("{error}\n{ONLY_OWN_FILES}")
+    } else {
+        error
+    }
 }
 
 /// The first error among a compiler's messages. The later ones mostly follow from it.

@@ -42,6 +42,10 @@ const A_DAY: Duration = Duration::from_secs(24 * 60 * 60);
 /// The header of GCC that includes the whole standard library.
 pub const BITS_HEADER: &str = "bits/stdc++.h";
 
+/// The cache's folders: of precompiled headers, and of a header for compilers that lack it.
+const PRECOMPILED: &str = "headers";
+pub const SUPPLIED: &str = "include";
+
 /// The precompiled header for one compiler and one set of flags.
 pub struct Header {
     folder: PathBuf,
@@ -68,6 +72,12 @@ pub fn cache_folder() -> Option<PathBuf> {
     caches.is_absolute().then(|| caches.join("upruns"))
 }
 
+/// The folders of the cache that compilers read. None may write there while it has a submission.
+pub fn folders() -> Vec<PathBuf> {
+    let below = |cache: PathBuf| vec![cache.join(PRECOMPILED), cache.join(SUPPLIED)];
+    cache_folder().map(below).unwrap_or_default()
+}
+
 /// The header for a source with this `text`, which is made now if need be. `words` are the compiler
 /// and its flags, and `identity` tells that compiler from others of the same name.
 pub fn find(builder: &Builder, words: &[String], identity: &str, text: &str) -> Option<Header> {
@@ -76,7 +86,7 @@ pub fn find(builder: &Builder, words: &[String], identity: &str, text: &str) -> 
     if !syntax::starts_by_including(text, BITS_HEADER) {
         return None;
     }
-    let headers = cache_folder()?.join("headers");
+    let headers = cache_folder()?.join(PRECOMPILED);
     let key = digest((words, identity));
     let header = Header {
         folder: headers.join(&key),
@@ -159,7 +169,7 @@ impl Header {
         let mut compiler = command(words);
         compiler.args(["-H", "-x", "c++-header"]).arg(self.path());
         compiler.arg("-o").arg(&draft);
-        let run = builder.run_compiler(compiler)?;
+        let run = builder.writing_in(drafts.path()).run_compiler(compiler)?;
         ensure!(run.exit == Exit::Success, "the header does not compile");
         // A power cut must not leave a file of the right size with the wrong bytes.
         File::options().write(true).open(&draft)?.sync_all()?;

@@ -3,12 +3,13 @@
 use super::build::{Build, Launch};
 use super::compiler::Builder;
 use super::jobs::{self, Jobs};
+use super::kernel_support::Confinement;
 use super::neighbours::Neighbours;
+use super::policy::Policy;
 use super::run::run;
-use super::source::{Encoding, SourceFile, read_source};
+use super::source::{Encoding, read_source};
 use super::{drafts, limits, toolchains};
 use crate::system::output::shown;
-use crate::system::temp_folder::TempFolder;
 use anyhow::{Context, Result};
 use std::ffi::OsString;
 use std::path::Path;
@@ -28,26 +29,27 @@ pub struct ProcessRunner {
     /// The bytes that a program may use.
     memory: u64,
     jobs: Arc<Jobs>,
+    confinement: Option<Confinement>,
 }
 
 /// The program under test: a source that has been built, or a command.
 pub struct Process {
     description: Description,
     jobs: Arc<Jobs>,
-    /// This is dropped before the folder, since a compiler may still be writing there.
+    /// This is dropped before the builder, since a compiler may still be writing in its folder.
     build: Build,
     /// What built it. A command has none, and runs in the current folder.
     builder: Option<Builder>,
-    _folder: Option<TempFolder>,
 }
 
 impl ProcessRunner {
     /// A runner for programs that may use `memory` bytes. By default it has a job for each core.
-    pub fn new(memory: u64, jobs: Option<usize>) -> Self {
+    pub fn new(memory: u64, jobs: Option<usize>, confinement: Option<Confinement>) -> Self {
         let count = jobs.unwrap_or_else(|| jobs::default_count(memory));
         ProcessRunner {
             memory,
             jobs: Arc::new(Jobs::new(count)),
+            confinement,
         }
     }
 
@@ -75,7 +77,6 @@ impl ProcessRunner {
                 ..Build::default()
             },
             builder: None,
-            _folder: None,
         }
     }
 }
@@ -86,10 +87,9 @@ impl Runner for ProcessRunner {
     }
 
     fn build(&self, source: &Source) -> Result<Box<dyn Program + '_>> {
-        let folder = temporary_folder()?;
-        let file = SourceFile::new(source, folder.path().join("source"))?;
         let jobs = Arc::clone(&self.jobs);
-        let builder = Builder::new(jobs, file, folder.path().into(), self.memory);
+        let mut builder = Builder::new(jobs, source, self.memory, self.confinement)?;
+        builder.toolchain = toolchains::find(&builder)?;
         let mut build = toolchains::build(&builder)?;
         if builder.source.encoding == Encoding::Wide {
             build.notes.push(format!(
@@ -108,11 +108,11 @@ impl Runner for ProcessRunner {
                 build_command: build.build_command.clone(),
                 run_command: build.run_command.clone(),
                 shares_folder: false,
+                is_confined: self.confinement.is_some(),
             },
             jobs: Arc::clone(&self.jobs),
             build,
             builder: Some(builder),
-            _folder: Some(folder),
         }))
     }
 }
@@ -197,27 +197,29 @@ impl Process {
         };
 
         let job = self.jobs.take(allowed.is_alone);
-        let scratch = match self.builder {
-            Some(_) => Some(temporary_folder()?),
-            None => None,
+        let mut run = match &self.builder {
+            Some(builder) => {
+                let mut run = builder.run_program(launch.command(), input, limits)?;
+                run.stderr = builder.source.with_users_paths(&run.stderr);
+                run
+            }
+            None => run_users_command(launch, input, limits)?,
         };
-        let mut run = run(
-            launch.command(),
-            input,
-            limits,
-            scratch.as_ref().map(|it| it.path()),
-        )
-        .with_context(|| format!("cannot run {}", shown(launch.words[0].as_ref())))?;
         run.had_company = job.had_company();
-        if let Some(builder) = &self.builder {
-            run.stderr = builder.source.with_users_paths(&run.stderr);
-        }
         Ok(run)
     }
 }
 
-fn temporary_folder() -> Result<TempFolder> {
-    TempFolder::inside(&std::env::temp_dir()).context("cannot make a temporary folder")
+/// Runs a command that the user gave, in the current folder and with all their rights.
+fn run_users_command(launch: &Launch, input: &[u8], limits: limits::Limits) -> Result<Run> {
+    let mut command = launch.command();
+    // Judges do not set these, and each makes a program slower.
+    command.env_remove("PYTHONUNBUFFERED");
+    command.env_remove("RUST_BACKTRACE");
+    // Under `FORCE_COLOR`, colours would hide the line numbers in a trace.
+    command.env("PYTHON_COLORS", "0");
+    run(command, &Policy::Trusted, input, limits)
+        .with_context(|| format!("cannot run {}", shown(launch.words[0].as_ref())))
 }
 
 fn file_name(path: &Path) -> String {

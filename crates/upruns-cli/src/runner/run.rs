@@ -1,8 +1,9 @@
 //! One run of a program or a compiler, under limits. When it returns, nothing that the run started
 //! is left. The caller holds a job for it.
 
-use super::capture::{Capture, Keep};
+use super::capture::{Capture, Keep, Streams};
 use super::limits::{FILE_BYTES, Limits, Meter, Reading};
+use super::policy::Policy;
 use super::process_tree::{self, ProcessTree};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Seek, Write};
@@ -36,22 +37,14 @@ const CANCEL_DELAY: Duration = Duration::from_millis(20);
 /// which ends one that waits for ever and spares one on a busy machine.
 const COMPILER_CLOCK_FACTOR: u32 = 5;
 
-/// Runs a program on `input`, in the folder `scratch` if there is one, and measures it.
-pub fn run(
-    mut command: Command,
-    input: &[u8],
-    limits: Limits,
-    scratch: Option<&Path>,
-) -> io::Result<Run> {
+/// Runs a program on `input`, and measures it.
+pub fn run(command: Command, policy: &Policy, input: &[u8], limits: Limits) -> io::Result<Run> {
+    let scratch = match policy {
+        Policy::Restricted(rights) => Some(rights.folder),
+        Policy::Trusted => None,
+    };
     let mut stdin = file_of(input)?;
-    command.stdin(stdin.try_clone()?);
-    if let Some(scratch) = scratch {
-        command.current_dir(scratch);
-    }
-    let running = Running::start(command, limits)?;
-    // A command of the user's own may start a runtime that keeps its memory in a huge file.
-    let largest_file = scratch.map(|_| FILE_BYTES + 1);
-    running.tree.set_backstops(limits.time, largest_file);
+    let running = Running::start(command, policy, stdin.try_clone()?, limits)?;
 
     let mut meter = Meter::start();
     let stopped = running.watch(&mut meter, limits, scratch)?;
@@ -92,14 +85,13 @@ pub fn run(
 
 /// Runs a compiler. It is not measured: the system holds it to `limits`, and we only wait.
 pub fn run_compiler(
-    mut command: Command,
+    command: Command,
+    policy: &Policy,
     input: &[u8],
     limits: Limits,
     is_cancelled: &AtomicBool,
 ) -> io::Result<Run> {
-    command.stdin(file_of(input)?);
-    process_tree::limit_from_the_start(&mut command, limits);
-    let running = Running::start(command, limits)?;
+    let running = Running::start(command, policy, file_of(input)?, limits)?;
 
     // The waits are counted and not timed, so that a pause by Ctrl-Z uses up only one.
     let mut time_left = limits.time * COMPILER_CLOCK_FACTOR;
@@ -129,12 +121,16 @@ struct Running {
 }
 
 impl Running {
-    fn start(mut command: Command, limits: Limits) -> io::Result<Self> {
+    fn start(command: Command, policy: &Policy, stdin: File, limits: Limits) -> io::Result<Self> {
         let (stdout, stdout_end) = Capture::start(Keep::First(limits.stdout + 1))?;
         let (stderr, stderr_end) = Capture::start(Keep::Last(STDERR_BYTES))?;
-        command.stdout(stdout_end).stderr(stderr_end);
+        let streams = Streams {
+            stdin,
+            stdout: stdout_end,
+            stderr: stderr_end,
+        };
         Ok(Running {
-            tree: ProcessTree::start(command, limits)?,
+            tree: ProcessTree::start(command, streams, limits, policy)?,
             stdout,
             stderr,
         })

@@ -92,6 +92,10 @@ impl SourceFile {
         &self.original.text
     }
 
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
     /// The folder of the main file's copy, in which its headers and modules are looked for.
     pub fn folder(&self) -> &Path {
         files::folder(&self.path)

@@ -1,6 +1,8 @@
 //! The command, run as users run it: one module a verb or topic.
 
 mod check;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod explain;
 mod generate;
 mod grade;
@@ -19,9 +21,11 @@ use snapbox::cmd::Command;
 
 /// The binary with these space-separated arguments. It keeps out of the user's cache folder.
 fn upruns(arguments: &str) -> Command {
+    let needs_consent = arguments.starts_with("grade ") && !cfg!(target_os = "linux");
     Command::new(env!("CARGO_BIN_EXE_upruns"))
         .env("UPRUNS_CACHE", "off")
         .args(arguments.split_whitespace())
+        .args(needs_consent.then_some("--unconfined"))
 }
 
 /// The standard output of a run that must succeed.

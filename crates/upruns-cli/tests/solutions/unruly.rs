@@ -1,18 +1,19 @@
 //! A right solution to meow, which first misbehaves as its argument, or else `HABIT`, says.
-//! Each of its processes signs in to the folder `PIDS`.
+//! Each of its processes signs in to the folder `PIDS`, if it has that variable.
 
 use std::hint::black_box;
 use std::io::{self, Read, Write};
 use std::process::{self, Command, Stdio};
 use std::{env, fs, thread, time::Duration};
 
+const HABIT: &str = "none";
+
 fn main() -> io::Result<()> {
     if let Ok(folder) = env::var("PIDS") {
         fs::write(format!("{folder}/{}", process::id()), "")?;
     }
     let nap = || thread::sleep(Duration::from_secs(100));
-    let habit = env::args().nth(1).or(env::var("HABIT").ok());
-    match habit.unwrap_or_default().as_str() {
+    match env::args().nth(1).as_deref().unwrap_or(HABIT) {
         "spins" => while black_box(true) {},
         "sleeps" => io::stderr().write_all(b".").map(|()| nap())?,
         "floods" => loop {

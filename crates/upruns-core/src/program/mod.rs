@@ -87,6 +87,8 @@ pub struct Description {
     pub run_command: String,
     /// Whether all its runs work in one folder, so that two at once can spoil each other's files.
     pub shares_folder: bool,
+    /// Whether it is kept from everything but its own files and its standard streams.
+    pub is_confined: bool,
 }
 
 impl Description {

@@ -1,7 +1,7 @@
-//! Finding calls that delete files or start programs. A source with one is not changed at random,
-//! since a change could turn the call on the wrong target.
+//! Finding calls that delete files or start programs. Where programs are not confined, a source
+//! with one is not changed at random, since a change could turn the call on the wrong target.
 //!
-//! This guards against accidents, not against malice. It is no sandbox.
+//! This guards against accidents, not against malice.
 
 use crate::program::Language;
 use crate::syntax::{Code, StatementKind, is_among};

@@ -76,7 +76,9 @@ pub fn search(
         .as_ref()
         .context("a hint needs the program's source")?;
     let subject = Subject::new(Code::parse(&source.text, source.language));
-    if let Some(hazard) = hazards::find(&subject.code) {
+    if !assessment.program.is_confined
+        && let Some(hazard) = hazards::find(&subject.code)
+    {
         return untried(Outcome::Refused(hazard));
     }
     on_progress(0.0, "building");

@@ -4,7 +4,6 @@
 use crate::runner::build::{Build, Launch};
 use crate::runner::compiler::Builder;
 use crate::runner::limits;
-use crate::runner::run::run;
 use crate::system::temp_folder::TempFolder;
 use anyhow::{Context, Result};
 use std::collections::BTreeSet;
@@ -123,9 +122,7 @@ impl<'a> Batch<'a> {
             trace_signal: None,
         };
         let _job = self.builder.jobs.take(allowed.is_alone);
-        let scratch =
-            TempFolder::inside(self.folder()).context("cannot make a temporary folder")?;
-        run(command, input, limits, Some(scratch.path())).context("cannot run a changed program")
+        self.builder.run_program(command, input, limits)
     }
 }
 

@@ -19,9 +19,9 @@ const FLAGS: &str = "-O0 -w";
 const SANITIZER_FLAGS: &str = "-O0 -w -D_GLIBCXX_ASSERTIONS -fsanitize-undefined-trap-on-error \
     -fsanitize=address,bounds,signed-integer-overflow,return";
 
-const SANITIZER_OPTIONS: &[(&str, Option<&str>)] = &[(
+const SANITIZER_OPTIONS: &[(&str, &str)] = &[(
     "ASAN_OPTIONS",
-    Some("detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:symbolize=0"),
+    "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:symbolize=0",
 )];
 
 const BITS_HEADER: &str = "#include <bits/stdc++.h>\n";

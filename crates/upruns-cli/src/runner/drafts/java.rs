@@ -35,9 +35,6 @@ pub fn build<'a>(batch: Batch<'a>, drafts: &[Draft]) -> Result<Option<Box<dyn Dr
     let groups = batch.compile_together((0..drafts.len()).collect(), |indices, classes| {
         fs::create_dir(classes).context("cannot write to a temporary folder")?;
         let mut javac = command(&split(&format!("{JAVAC} {FLAGS}")));
-        for (variable, _) in launch.variables {
-            javac.env_remove(variable);
-        }
         javac.current_dir(batch.folder());
         javac
             .arg("-cp")

@@ -3,9 +3,10 @@
 //! A descendant whose parent dies is an orphan, and becomes our own child. Several programs run at
 //! once, so each orphan has to be traced back to the program that it came from.
 
+use crate::runner::kernel_limits::KernelLimit;
 use crate::runner::limits::Reading;
 use procfs::process::Process;
-use rustix::process::{self, Pid, Resource, Rlimit};
+use rustix::process::{self, Pid};
 use std::ffi::OsStr;
 use std::process::Command;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -35,13 +36,9 @@ pub fn mark(command: &mut Command) -> String {
     marker
 }
 
-/// Sets a limit of a running process, for good.
-pub fn set_limit(program: Pid, resource: Resource, value: u64) {
-    let limit = Rlimit {
-        current: Some(value),
-        maximum: Some(value),
-    };
-    let _ = process::prlimit(Some(program), resource, limit);
+/// Sets a limit of a running process.
+pub fn set_limit(program: Pid, limit: KernelLimit) {
+    let _ = process::prlimit(Some(program), limit.resource, limit.value);
 }
 
 /// The children of our main thread, which is the one that the kernel hands orphans to.

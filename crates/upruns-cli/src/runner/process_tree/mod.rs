@@ -14,4 +14,4 @@ mod linux;
 #[cfg_attr(windows, path = "windows.rs")]
 mod os;
 
-pub use os::{ProcessTree, crash, limit_from_the_start};
+pub use os::{ProcessTree, crash};

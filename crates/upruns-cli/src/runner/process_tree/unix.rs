@@ -3,7 +3,11 @@
 
 #[cfg(target_os = "linux")]
 use super::linux as descendants;
+use crate::runner::capture::Streams;
+use crate::runner::confinement::{self, Confined};
+use crate::runner::kernel_limits::{KernelLimit, kernel_limits};
 use crate::runner::limits::{Limits, Reading, TraceSignal};
+use crate::runner::policy::{Policy, Role};
 use crate::system::interrupt::{self, Cleanup};
 use descendants::Leader;
 use libc::rusage;
@@ -53,40 +57,40 @@ pub struct ProcessTree {
     /// Kills and reaps the tree, and only once: afterwards its ids may belong to strangers.
     cleanup: Cleanup,
     ended: Receiver<io::Result<(ExitStatus, rusage)>>,
+    _confined: Option<Confined>,
 }
 
 impl ProcessTree {
-    /// Starts `command` as the leader of a new process group, with the stack of `limits`.
-    pub fn start(mut command: Command, limits: Limits) -> io::Result<Self> {
+    /// Starts `command` under `policy`, with the stack of `limits`.
+    pub fn start(
+        mut command: Command,
+        streams: Streams,
+        limits: Limits,
+        policy: &Policy,
+    ) -> io::Result<Self> {
         let marker = descendants::mark(&mut command);
+        policy.prepare(&mut command);
+        let kernel_limits = kernel_limits(limits, policy);
         let stack = if cfg!(target_vendor = "apple") {
             limits.stack.min(MOST_STACK_ON_MACOS)
         } else {
             limits.stack
         };
         let (report, ended) = mpsc::channel();
-        let (leader, cleanup) = interrupt::with_cleanup(|| {
+        let ((leader, _confined), cleanup) = interrupt::with_cleanup(|| {
             let mut children = children();
             // The child inherits this. To set it in the child would cost a full fork a test.
             set_soft_limit(Resource::Stack, stack);
-            let pid = Pid::from_child(&command.process_group(0).spawn()?);
+            let (pid, confined) = spawn(command, streams, kernel_limits, policy)?;
             children.leaders.push(Leader { pid, marker });
-            io::Result::Ok((pid, move || drop(report.send(end(pid)))))
+            io::Result::Ok(((pid, confined), move || drop(report.send(end(pid)))))
         })?;
         Ok(ProcessTree {
             leader,
             cleanup,
             ended,
+            _confined,
         })
-    }
-
-    /// Has the kernel stop the program well after its `time`, and refuse it a file of more than
-    /// `largest_file` bytes, in case we are killed or held up first.
-    pub fn set_backstops(&self, time: Duration, largest_file: Option<u64>) {
-        descendants::set_limit(self.leader, Resource::Cpu, 2 * time.as_secs() + 2);
-        if let Some(bytes) = largest_file {
-            descendants::set_limit(self.leader, Resource::Fsize, bytes);
-        }
     }
 
     /// Whether the leader has exited. It is not reaped, so its id stays ours until [`Self::end`].
@@ -127,20 +131,39 @@ impl ProcessTree {
     }
 }
 
-/// Has the kernel hold `command`, and each process that it starts, to the time and the memory of
-/// `limits`. This makes the start slower, by a full fork.
-pub fn limit_from_the_start(command: &mut Command, limits: Limits) {
+/// Starts `command` as the leader of a new process group, confined if its `policy` says so.
+fn spawn(
+    mut command: Command,
+    streams: Streams,
+    limits: Vec<KernelLimit>,
+    policy: &Policy,
+) -> io::Result<(Pid, Option<Confined>)> {
+    if let Policy::Restricted(rights) = policy
+        && let Some(confinement) = rights.confinement
+    {
+        let confined = confinement::spawn(&command, streams, limits, rights, confinement)?;
+        return Ok((confined.pid, Some(confined)));
+    }
+    streams.give_to(&mut command);
+    command.process_group(0);
+    if policy.role() != Some(Role::Compiler) {
+        let pid = Pid::from_child(&command.spawn()?);
+        for limit in limits {
+            descendants::set_limit(pid, limit);
+        }
+        return Ok((pid, None));
+    }
+    // A compiler starts its passes at once, so it needs its limits first. That costs a full fork.
     let set_limits = move || {
-        set_soft_limit(Resource::Cpu, limits.time.as_secs());
-        // Other systems count address space that is only reserved, or ignore this limit.
-        if cfg!(target_os = "linux") {
-            set_soft_limit(Resource::Data, limits.memory);
+        for limit in &limits {
+            let _ = process::setrlimit(limit.resource, limit.value);
         }
         Ok(())
     };
     // SAFETY: this only makes system calls. It takes no lock and allocates nothing, so it may run
     // between `fork` and `exec`.
     unsafe { command.pre_exec(set_limits) };
+    Ok((Pid::from_child(&command.spawn()?), None))
 }
 
 /// How a program ended that did not succeed.
@@ -245,7 +268,7 @@ fn duration(time: libc::timeval) -> Duration {
 /// What `linux.rs` offers, for a Unix that has none of it. Orphans never come to us there.
 #[cfg(not(target_os = "linux"))]
 mod descendants {
-    use super::{Command, Pid, Reading, Resource};
+    use super::{Command, KernelLimit, Pid, Reading};
 
     pub struct Leader {
         pub pid: Pid,
@@ -259,7 +282,7 @@ mod descendants {
         String::new()
     }
 
-    pub fn set_limit(_: Pid, _: Resource, _: u64) {}
+    pub fn set_limit(_: Pid, _: KernelLimit) {}
 
     pub fn own_children() -> Vec<Pid> {
         Vec::new()

@@ -1,7 +1,9 @@
 //! A program in a job object of its own.
 
 use super::job_object::{JobObject, memory_counters};
+use crate::runner::capture::Streams;
 use crate::runner::limits::{Limits, Reading, TraceSignal};
+use crate::runner::policy::Policy;
 use crate::system::interrupt::{self, Cleanup};
 use std::cell::{Cell, RefCell};
 use std::io;
@@ -49,8 +51,15 @@ pub struct ProcessTree {
 }
 
 impl ProcessTree {
-    /// Starts a program. The size of its stack is in its file, and not ours to set.
-    pub fn start(command: Command, limits: Limits) -> io::Result<Self> {
+    /// Starts a program, which is not confined. The size of its stack is in its file.
+    pub fn start(
+        mut command: Command,
+        streams: Streams,
+        limits: Limits,
+        policy: &Policy,
+    ) -> io::Result<Self> {
+        policy.prepare(&mut command);
+        streams.give_to(&mut command);
         let job = Arc::new(JobObject::new(limits.memory + UNTOUCHED_BYTES)?);
         let (leader, cleanup) = interrupt::with_cleanup(|| {
             let job = Arc::clone(&job);
@@ -64,10 +73,6 @@ impl ProcessTree {
             cleanup,
         })
     }
-
-    /// Does nothing. On Unix this sets limits that hold even if we are killed, but a job ends when
-    /// we do.
-    pub fn set_backstops(&self, _: Duration, _: Option<u64>) {}
 
     pub fn has_exited(&self) -> io::Result<bool> {
         Ok(self.leader.borrow_mut().try_wait()?.is_some())
@@ -109,9 +114,6 @@ impl ProcessTree {
         Ok((status, total))
     }
 }
-
-/// There is nothing to add: the job object bounds the memory of every program.
-pub fn limit_from_the_start(_: &mut Command, _: Limits) {}
 
 /// How a program ended that did not succeed.
 pub fn crash(status: ExitStatus) -> Crash {

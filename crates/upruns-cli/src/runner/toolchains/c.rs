@@ -1,8 +1,10 @@
 //! C and C++, built twice: as a judge does, and with sanitizers.
 
+use super::c_installation;
 use crate::runner::build::{Build, DebugBuild, Launch, one_file_note, windows_stack};
 use crate::runner::compiler::{Builder, command, split};
-use crate::runner::header_cache::{self, BITS_HEADER};
+use crate::runner::header_cache::{self, BITS_HEADER, Header};
+use crate::runner::installation::Installation;
 use crate::runner::limits::TraceSignal;
 use crate::system::output::shown;
 use anyhow::Result;
@@ -10,7 +12,7 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 use upruns_core::program::{CompileError, Exit, Run};
 use upruns_core::shell::{self, BINARY, RUN_BINARY};
 use upruns_core::{parallel, syntax};
@@ -48,6 +50,7 @@ struct Compiler {
     standard: &'static str,
     /// Its version, and where it looks for headers.
     identity: String,
+    installation: Arc<Installation>,
     has_bits_header: bool,
 }
 
@@ -112,15 +115,13 @@ const SANITIZER_FLAGS: &str = "-O1 -g1 -Wuninitialized -Wno-return-type \
 ///
 /// A leak is no fault in a contest. An abort, as from a failed assertion, prints a trace. Clang
 /// needs another program to turn a trace into lines, and its own is often not installed.
-const SANITIZER_OPTIONS: &[(&str, Option<&str>)] = &[
+const SANITIZER_OPTIONS: &[(&str, &str)] = &[
     (
         "ASAN_OPTIONS",
-        Some(
-            "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:\
+        "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:\
              handle_abort=1:allow_addr2line=1",
-        ),
     ),
-    ("UBSAN_OPTIONS", Some("print_stacktrace=1")),
+    ("UBSAN_OPTIONS", "print_stacktrace=1"),
 ];
 
 /// A source that prints a word when preprocessed, if the compiler lacks `<bits/stdc++.h>`.
@@ -170,6 +171,10 @@ struct Recipe {
     dialect: Option<&'static str>,
     /// The other sources that are built with it.
     companions: Vec<PathBuf>,
+}
+
+pub fn find(family: &'static Family, builder: &Builder) -> Result<Arc<Installation>> {
+    Ok(Arc::clone(&find_compiler(family, builder)?.installation))
 }
 
 /// Builds the source in the usual dialect, or else in the first of the others that takes it.
@@ -362,10 +367,19 @@ pub fn compile_with(
         return Ok(run);
     }
     let run = builder.run_compiler(in_english(words, arguments))?;
-    if run.exit == Exit::Success && header.is_intact() {
+    if run.exit == Exit::Success && header.is_intact() && !works_alone(builder, words, &header)? {
         header.mark_as_broken();
     }
     Ok(run)
+}
+
+/// Whether an empty source compiles with `header`. If so, a failure was the source's doing, and no
+/// reason to take the header from everybody else.
+fn works_alone(builder: &Builder, words: &[String], header: &Header) -> Result<bool> {
+    let mut compiler = in_english(words, &[]);
+    compiler.arg("-include").arg(header.path());
+    compiler.args(["-S", "-o", "-", "-x", CPP.language, "-"]);
+    Ok(builder.run_compiler(compiler)?.exit == Exit::Success)
 }
 
 /// Whether a compiler refused the source for a reason that it gave, and did not itself break down.
@@ -394,31 +408,21 @@ fn find_compiler(family: &'static Family, builder: &Builder) -> Result<&'static 
     for &name in family.compilers {
         for &standard in family.standards {
             let words = split(&format!("{name} {standard} -v -E -x {} -", family.language));
-            if let Some(run) = builder.probe(in_english(&words, &[]), PROBE.as_bytes())? {
+            let mut compiler = in_english(&words, &[]);
+            compiler.current_dir(&builder.folder);
+            if let Some(run) = builder.probe(compiler, PROBE.as_bytes())? {
                 let output = String::from_utf8_lossy(&run.stdout);
                 return Ok(family.found.get_or_init(|| Compiler {
                     name,
                     standard,
-                    identity: identity_in(&run.stderr),
+                    identity: c_installation::identity(&run.stderr),
+                    installation: Arc::new(c_installation::of_compiler(name, &run.stderr)),
                     has_bits_header: !output.contains("lacks_the_header"),
                 }));
             }
         }
     }
     Err(builder.missing(family.needed))
-}
-
-/// The lines from a compiler's `-v` that give its version, its target and its folders of headers.
-/// The other lines can change from run to run.
-fn identity_in(verbose: &str) -> String {
-    let lines = verbose.lines();
-    let version = lines.clone().filter(|line| {
-        line.starts_with("Target: ") || line.contains(" version ") && !line.starts_with(' ')
-    });
-    let folders = lines
-        .skip_while(|line| !line.ends_with("search starts here:"))
-        .take_while(|line| !line.starts_with("End of search list"));
-    version.chain(folders).collect()
 }
 
 /// Writes a `<bits/stdc++.h>` for a compiler that has none, as a Mac's has not, and gives the folder
@@ -429,7 +433,7 @@ fn supply_bits_header(builder: &Builder) -> Result<PathBuf> {
         text += &format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
     }
     let write_below = |parent: &Path| {
-        let folder = parent.join("include");
+        let folder = parent.join(header_cache::SUPPLIED);
         header_cache::write_if_different(&folder.join(BITS_HEADER), &text)?;
         anyhow::Ok(folder)
     };

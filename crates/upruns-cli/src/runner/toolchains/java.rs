@@ -2,11 +2,14 @@
 
 use crate::runner::build::{Build, DebugBuild, Launch, one_file_note};
 use crate::runner::compiler::{Builder, command, split};
+use crate::runner::installation::Installation;
 use crate::runner::limits::TraceSignal;
 use crate::runner::source::{Encoding, SourceFile};
+use crate::system::files;
 use anyhow::{Context, Result};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 use std::{fs, io};
 use upruns_core::program::{CompileError, Exit, Run};
 use upruns_core::shell;
@@ -23,18 +26,9 @@ pub const JAVAC: &str = "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-X
     -encoding UTF-8";
 
 /// The flags that a run by hand can do without. They keep the JVM small, its numbers as on a judge
-/// and its traces short enough to show whole, and leave no statistics file behind.
+/// and its traces short enough to show whole, and leave no file outside the scratch folder.
 const JVM_FLAGS: &str = "-XX:+UseSerialGC -Duser.language=en -Duser.country=US \
-    -XX:MaxJavaStackTraceDepth=32 -XX:-UsePerfData";
-
-/// Environment variables to remove. The JVM takes options from them, and refuses to start if those
-/// contradict ours.
-const WITHOUT_USERS_OPTIONS: &[(&str, Option<&str>)] = &[
-    ("JAVA_TOOL_OPTIONS", None),
-    ("_JAVA_OPTIONS", None),
-    ("JDK_JAVA_OPTIONS", None),
-    ("JDK_JAVAC_OPTIONS", None),
-];
+    -XX:MaxJavaStackTraceDepth=32 -XX:-UsePerfData -Djava.io.tmpdir=.";
 
 /// The largest stack that the JVM allows.
 const MOST_STACK_MIB: u64 = 1024;
@@ -44,6 +38,54 @@ struct MainClass {
     /// With its package, as in `a.b.Main`.
     full_name: String,
     reads_standard_input: bool,
+}
+
+pub fn find(builder: &Builder) -> Result<Arc<Installation>> {
+    static FOUND: OnceLock<Arc<Installation>> = OnceLock::new();
+    if let Some(found) = FOUND.get() {
+        return Ok(Arc::clone(found));
+    }
+    let mut installation = Installation::of_system();
+    installation.add_settings("java");
+    for (name, flag_for_jvm) in [("java", ""), ("javac", "-J")] {
+        let program = installation.find(name.as_ref());
+        let home = match program.and_then(|program| home_around(&program)) {
+            Some(home) => Some(home),
+            None => ask_for_home(builder, name, flag_for_jvm)?,
+        };
+        if let Some(home) = home {
+            // Up to Java 8, that is the folder `jre` within the installation.
+            let home = if home.ends_with("jre") {
+                files::folder(&home)
+            } else {
+                &home
+            };
+            installation.add_search_folder(home);
+            installation.bypass_wrapper(name, &home.join("bin"));
+        }
+        installation.add_program(name);
+    }
+    Ok(Arc::clone(FOUND.get_or_init(|| Arc::new(installation))))
+}
+
+/// The installation of Java that `program` is a part of. A version manager's wrapper has none.
+fn home_around(program: &Path) -> Option<PathBuf> {
+    let program = program.canonicalize().ok()?;
+    let home = program.parent()?.parent()?;
+    home.join("lib")
+        .join("modules")
+        .is_file()
+        .then(|| home.into())
+}
+
+/// Asks `java` or `javac` for its installation, which takes as long as a test.
+fn ask_for_home(builder: &Builder, name: &str, flag_for_jvm: &str) -> Result<Option<PathBuf>> {
+    let line = format!("{name} {flag_for_jvm}-XshowSettings:properties -version");
+    let Some(run) = builder.probe(command(&split(&line)), b"")? else {
+        return Ok(None);
+    };
+    let mut settings = run.stderr.lines().map(str::trim);
+    Ok(settings.find_map(|line| Some(line.strip_prefix("java.home = ")?.into())))
 }
 
 /// Compiles the source, with the student's other files if it needs them, and picks the class to
@@ -104,8 +146,7 @@ pub fn build(builder: &Builder) -> Result<Build> {
     words.extend([classes.into(), full_name.into()]);
     let judged = Launch {
         words,
-        variables: WITHOUT_USERS_OPTIONS,
-        trace_signal: None,
+        ..Launch::default()
     };
 
     // By hand it is built in a temporary folder, where a copy under another name does no harm.
@@ -134,9 +175,6 @@ pub fn build(builder: &Builder) -> Result<Build> {
 /// Compiles `copy` into the folder `classes`. Its messages name the source, and not the copy.
 fn compile(builder: &Builder, copy: &Path, classes: &Path, others: &[PathBuf]) -> Result<Run> {
     let mut javac = command(&split(JAVAC));
-    for (variable, _) in WITHOUT_USERS_OPTIONS {
-        javac.env_remove(variable);
-    }
     // With the default class path, a `List.java` in the current folder would hide the library's.
     javac.arg("-cp").arg(classes).arg("-d").arg(classes);
     javac.arg(copy).args(others);

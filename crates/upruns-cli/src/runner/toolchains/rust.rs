@@ -1,10 +1,13 @@
 //! Rust, built by `rustc` alone, without Cargo.
 
+use super::c_installation;
 use crate::runner::build::{Build, DebugBuild, Launch, windows_stack};
 use crate::runner::compiler::{Builder, command, split};
+use crate::runner::installation::Installation;
 use anyhow::Result;
 use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
+use std::sync::{Arc, OnceLock};
 use upruns_core::program::{Exit, Run};
 use upruns_core::shell::{self, BINARY, RUN_BINARY};
 
@@ -12,6 +15,39 @@ const USUAL_EDITION: u32 = 2021;
 
 /// The editions that other judges use.
 const OTHER_EDITIONS: [u32; 3] = [2024, 2018, 2015];
+
+/// The environment variables by which rustc finds Microsoft's linker, and that its libraries.
+const MSVC_VARIABLES: [&str; 7] = [
+    "LIB",
+    "ProgramData",
+    "ProgramFiles",
+    "ProgramFiles(x86)",
+    "VCINSTALLDIR",
+    "VSINSTALLDIR",
+    "VSCMD_ARG_TGT_ARCH",
+];
+
+pub fn find(builder: &Builder) -> Result<Arc<Installation>> {
+    static FOUND: OnceLock<Arc<Installation>> = OnceLock::new();
+    if let Some(found) = FOUND.get() {
+        return Ok(Arc::clone(found));
+    }
+    let mut installation = c_installation::of_linker();
+    if cfg!(windows) {
+        installation.keep_variables(&MSVC_VARIABLES);
+    }
+    let mut rustc = command(&["rustc", "--print=sysroot"]);
+    // In the current folder, a student's `rust-toolchain.toml` could name any program as the compiler.
+    rustc.current_dir(&builder.folder);
+    if let Some(run) = builder.probe(rustc, b"")? {
+        let output = String::from_utf8_lossy(&run.stdout);
+        let sysroot = Path::new(output.trim_end());
+        installation.add_prefix(sysroot);
+        installation.bypass_wrapper("rustc", &sysroot.join("bin"));
+    }
+    installation.add_program("rustc");
+    Ok(Arc::clone(FOUND.get_or_init(|| Arc::new(installation))))
+}
 
 /// Builds the source in the usual edition, or else in the first of the others that takes it.
 pub fn build(builder: &Builder) -> Result<Build> {
@@ -39,7 +75,7 @@ pub fn build(builder: &Builder) -> Result<Build> {
     let file = shell::quoted(&builder.source.users_path);
     Ok(Build {
         debug: Some(DebugBuild::tracing(Launch {
-            variables: &[("RUST_BACKTRACE", Some("1"))],
+            variables: &[("RUST_BACKTRACE", "1")],
             ..judged.clone()
         })),
         judged,

@@ -76,8 +76,10 @@ fn an_orphan_that_holds_the_output_open_is_ended() {
 #[test]
 fn a_program_that_writes_files_without_end_is_stopped() {
     for habit in ["fills-a-file", "makes-files"] {
-        let command = test("meow --max-n 1 --time-limit 60").arg(solution("unruly.rs"));
-        let report = report(command.env("HABIT", habit));
+        let source = tempfile::NamedTempFile::with_suffix(".rs").unwrap();
+        let text = std::fs::read_to_string(solution("unruly.rs")).unwrap();
+        std::fs::write(&source, text.replace("\"none\"", &format!("{habit:?}"))).unwrap();
+        let report = report(test("meow --max-n 1 --time-limit 60").arg(source.path()));
         assert_eq!(report["verdict"], "output-limit", "{habit}");
     }
 }
@@ -143,10 +145,10 @@ fn a_runtime_error_comes_with_its_cause_and_the_end_of_standard_error() {
 fn an_interrupt_leaves_no_process_no_file_and_no_message() {
     let [pids, temporary] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let mut upruns = Command::new(env!("CARGO_BIN_EXE_upruns"))
-        .args(["test", "meow", "--time-limit", "100"])
-        .arg(solution("unruly.rs"))
+        .args(["test", "meow", "--time-limit", "100", "--"])
+        .arg(&*UNRULY)
+        .arg("escapes-and-sleeps")
         .envs([("PIDS", pids.path()), ("TMPDIR", temporary.path())])
-        .env("HABIT", "escapes-and-sleeps")
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();

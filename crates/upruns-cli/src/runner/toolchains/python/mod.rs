@@ -2,12 +2,13 @@
 
 use crate::runner::build::{Build, DebugBuild, Launch, one_file_note};
 use crate::runner::compiler::{Builder, command};
+use crate::runner::installation::Installation;
 use crate::runner::limits::TraceSignal;
 use anyhow::{Context, Result};
 use std::ffi::OsString;
 use std::fs;
-use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 use upruns_core::program::Exit;
 use upruns_core::shell;
 use upruns_text::escaped;
@@ -20,11 +21,9 @@ const NAMES: &[&str] = if cfg!(windows) {
     &["python3"]
 };
 
-const PRINT_OWN_PATH: &str = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
-
 /// Makes Python print in UTF-8. Otherwise a trace may spell the file's name in the system's code
 /// page.
-const TRACES_IN_UTF_8: (&str, Option<&str>) = ("PYTHONIOENCODING", Some("utf-8"));
+const TRACES_IN_UTF_8: (&str, &str) = ("PYTHONIOENCODING", "utf-8");
 
 /// A Python that works on this machine.
 struct Interpreter {
@@ -32,6 +31,47 @@ struct Interpreter {
     name: &'static str,
     /// The real program, since a version manager's wrapper can take longer than most tests.
     path: String,
+    installation: Arc<Installation>,
+}
+
+impl Interpreter {
+    /// The one for which `locate.py` has printed `output`.
+    fn new(name: &'static str, output: &str) -> Option<Self> {
+        // The installation's own start-up code may print first.
+        let paths: Vec<&str> = output.split('\0').skip(1).collect();
+        let [
+            path,
+            prefix,
+            base_prefix,
+            user_base,
+            ref module_folders @ ..,
+        ] = paths[..]
+        else {
+            return None;
+        };
+        let mut installation = Installation::of_system();
+        installation.add_program(path);
+        installation.add_prefix(base_prefix.as_ref());
+        // A virtual environment has a prefix of its own.
+        installation.add_prefix(prefix.as_ref());
+        installation.add(&Path::new(prefix).join("pyvenv.cfg"));
+        for folder in module_folders {
+            installation.add_search_folder(folder.as_ref());
+        }
+        installation.add_settings("python");
+        installation.keep_variables(&["PYTHONHOME"]);
+        // Without the user's home folder, it would not find what `pip install --user` has put there.
+        installation.set_variable("PYTHONUSERBASE", user_base);
+        Some(Interpreter {
+            name,
+            path: path.into(),
+            installation: Arc::new(installation),
+        })
+    }
+}
+
+pub fn find(builder: &Builder) -> Result<Arc<Installation>> {
+    Ok(Arc::clone(&find_interpreter(builder)?.installation))
 }
 
 /// Checks the source's syntax, and gives the commands that run it.
@@ -44,7 +84,6 @@ pub fn build(builder: &Builder) -> Result<Build> {
     // With `-B`, no compiled modules are written beside the source.
     let mut checker = command(&[python.path.as_str(), "-B", "-Wignore"]);
     checker.env("PYTHONIOENCODING", "utf-8");
-    checker.env("PYTHON_COLORS", "0");
     checker.arg(check).arg(&source.path);
     checker.arg(source.folder());
     let checked = builder.run_compiler(checker)?;
@@ -64,7 +103,7 @@ pub fn build(builder: &Builder) -> Result<Build> {
     Ok(Build {
         debug: Some(DebugBuild::tracing(Launch {
             words: words.clone(),
-            variables: &[("PYTHONFAULTHANDLER", Some("1")), TRACES_IN_UTF_8],
+            variables: &[("PYTHONFAULTHANDLER", "1"), TRACES_IN_UTF_8],
             trace_signal: Some(TraceSignal::Abort),
         })),
         judged: Launch {
@@ -84,9 +123,13 @@ fn find_interpreter(builder: &Builder) -> Result<&'static Interpreter> {
         return Ok(python);
     }
     for &name in NAMES {
-        if let Some(run) = builder.probe(command(&[name, "-S", "-c", PRINT_OWN_PATH]), b"")? {
-            let path = String::from_utf8(run.stdout)?;
-            return Ok(FOUND.get_or_init(|| Interpreter { name, path }));
+        let mut python = command(&[name, "-B", "-c", include_str!("locate.py")]);
+        // Those modules are neither the installation's nor the submission's.
+        python.env_remove("PYTHONPATH");
+        if let Some(run) = builder.probe(python, b"")?
+            && let Some(found) = Interpreter::new(name, &String::from_utf8_lossy(&run.stdout))
+        {
+            return Ok(FOUND.get_or_init(|| found));
         }
     }
     Err(builder.missing(&NAMES.join(" or ")))
