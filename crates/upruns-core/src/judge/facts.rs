@@ -1,5 +1,6 @@
 //! What a problem's statement says.
 
+use super::orderings::has_ties;
 use super::solutions::Solutions;
 use anyhow::{Result, ensure};
 use std::fmt;
@@ -60,6 +61,12 @@ impl Values {
     /// Whether two values of a list may be equal.
     pub fn can_tie(self) -> bool {
         self != Self::Permutation
+    }
+
+    /// Whether a list may hold these values.
+    pub fn allow(self, values: &[i64]) -> bool {
+        let range = 1..=self.largest(values.len());
+        values.iter().all(|value| range.contains(value)) && (self.can_tie() || !has_ties(values))
     }
 
     /// The largest value that a list of length `n` may hold.

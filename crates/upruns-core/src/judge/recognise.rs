@@ -5,13 +5,9 @@ use super::orderings::{has_ties, untied};
 use super::tester::{Attempt, Tester};
 use super::{Problem, Verdict, check};
 use anyhow::Result;
-use std::ops::Range;
 
-/// How many further inputs a mistake must match on. Many mistakes agree on the shortest failure.
-const PROBES: usize = 24;
-const PROBE_LENGTHS: Range<usize> = 5..25;
-
-/// The mistake that matches the `failed` attempt, the `first` input that failed, and other inputs.
+/// The mistake that matches the `failed` attempt, the `first` input that failed, and the suite's
+/// probes. Many mistakes agree on the shortest failure.
 ///
 /// If the failure has no equal values, it is enough to match on inputs without them: the program
 /// may well have a second mistake for equal ones.
@@ -28,13 +24,10 @@ pub fn recognise(
     }
 
     let may_tie = has_ties(&failed.values);
-    let mut probes = Vec::new();
-    for case in tester.suite.assorted(PROBE_LENGTHS).take(PROBES) {
-        if may_tie {
-            probes.push(case.values);
-        } else {
-            let largest = problem.facts().values.largest(case.values.len());
-            probes.push(untied(&case.values, largest));
+    let mut probes = tester.suite.probes();
+    if !may_tie {
+        for values in &mut probes {
+            *values = untied(values, problem.facts().values.largest(values.len()));
         }
     }
     if may_tie || !has_ties(first) {

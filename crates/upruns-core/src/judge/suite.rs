@@ -80,6 +80,13 @@ const ASSORTED: usize = 4 * (SMALL_N - EVERY_ORDERING_N);
 /// extreme shapes first, and a random one as the last of these.
 const EXTREME_SHAPES: usize = 5;
 
+/// The length of the short probes. It gives `meow` times of two digits, and leaves a program that
+/// tries every subset quick.
+const SHORT_PROBE_N: usize = 12;
+
+/// The length of the other probes, which hold rarer patterns.
+const LONG_PROBE_N: usize = 100;
+
 impl Suite {
     /// The statement's samples.
     pub fn samples(self) -> impl Iterator<Item = Case> {
@@ -119,6 +126,23 @@ impl Suite {
         let small = self.every_shape([SMALL_N]);
         let largest = self.every_shape([self.max_n]).take(EXTREME_SHAPES);
         tiny.chain(small).chain(largest)
+    }
+
+    /// Inputs on which a wrong idea shows, to test a guess at what a program does. A shrunk failure
+    /// cannot do that: on one value, nearly any program prints the answer.
+    ///
+    /// They cost no points, so the short ones may be longer than `max_n`. The most telling come
+    /// first, so that a wrong guess is dropped after a run or two.
+    pub fn probes(self) -> Vec<Vec<i64>> {
+        let (plain, varied) = self.problem.shapes().split_at(EXTREME_SHAPES - 1);
+        let at = |n| move |shape: &Shape| shape.values(n, self.seed);
+        let mut probes = Vec::from_iter(varied.iter().chain(plain).map(at(SHORT_PROBE_N)));
+        let shortest = self.samples().chain(self.orderings(1..=2));
+        probes.extend(shortest.map(|case| case.values));
+        if self.max_n > SHORT_PROBE_N {
+            probes.extend(varied.iter().map(at(LONG_PROBE_N.min(self.max_n))));
+        }
+        probes
     }
 
     /// Endless cases that go round these lengths, each with a shape and a seed of its own.

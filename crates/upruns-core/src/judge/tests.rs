@@ -1,5 +1,7 @@
 //! The whole judge, on programs that are modelled in memory. No process starts and no clock runs.
 
+mod claims;
+
 use super::findings::Kind;
 use super::mistake::{Mistake, Model};
 use super::*;
@@ -12,7 +14,7 @@ use anyhow::{Result, bail};
 use std::time::Duration;
 
 /// What a modelled program does with its standard input.
-type Behaviour = Box<dyn Fn(&str, Limits) -> Run + Sync>;
+type Behaviour = Box<dyn Fn(&str, Limits) -> Run + Send + Sync>;
 
 /// A machine on which the source `solution` builds into a modelled program.
 struct ModelRunner {
@@ -70,7 +72,7 @@ impl Program for ModelProgram<'_> {
 }
 
 impl ModelRunner {
-    fn of(behaviour: impl Fn(&str, Limits) -> Run + Sync + 'static) -> Self {
+    fn of(behaviour: impl Fn(&str, Limits) -> Run + Send + Sync + 'static) -> Self {
         ModelRunner {
             jobs: 1,
             solution: Some(Box::new(behaviour)),
@@ -79,7 +81,7 @@ impl ModelRunner {
     }
 
     /// A program that reads the usual layout, and crashes on any other.
-    fn reading(behaviour: impl Fn(&[i64], Limits) -> Run + Sync + 'static) -> Self {
+    fn reading(behaviour: impl Fn(&[i64], Limits) -> Run + Send + Sync + 'static) -> Self {
         Self::of(move |input, limits| match &numbers_by_line(input)[..] {
             [count, values] if *count == [values.len() as i64] => behaviour(values, limits),
             _ => crashes(),

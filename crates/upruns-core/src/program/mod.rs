@@ -115,7 +115,7 @@ impl Description {
 }
 
 /// The line number at the start of what follows a file's name.
-fn line_number(after_name: &str) -> Option<usize> {
+pub(crate) fn line_number(after_name: &str) -> Option<usize> {
     let separators = [":", "\", line "];
     let rest = separators
         .iter()

@@ -54,7 +54,7 @@ impl Symptoms {
             lines: assessment
                 .findings
                 .iter()
-                .filter_map(|it| it.line)
+                .filter_map(|it| it.main_line())
                 .collect(),
         }
     }

@@ -10,8 +10,10 @@ mod code;
 mod declarations;
 mod expressions;
 mod keywords;
+mod loops;
 mod outline;
 mod preprocessor;
+mod reading;
 mod references;
 #[cfg(test)]
 mod tests;

@@ -181,7 +181,7 @@ fn a_hang_is_shown_on_its_line() {
     )];
     let report = assert_finds("too-slow", "meow --max-n 3 --time-limit 1", "a.py", &hangs);
     let message = report["findings"][0]["message"].as_str().unwrap();
-    assert!(message.starts_with("it hangs at N = 3"), "{message}");
+    assert!(message.contains("even on a list of 3 values"), "{message}");
 }
 
 #[test]
@@ -197,4 +197,79 @@ fn an_accepted_program_is_warned_of_its_origins_judge() {
     let report = assert_finds("larger-original", "meow", "a.cpp", &edits);
     assert_eq!(report["score"], 100);
     assert_eq!(report["max_n"], 100_000);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_slow_program_is_shown_its_loop_and_not_the_line_that_it_was_stopped_on() {
+    let scan = "index = 0
+        @@for last in negated_lasts:
+            if last > -value:
+                break
+            index += 1";
+    let edits = [("index = bisect_right(negated_lasts, -value)", scan)];
+    let options = "dictator --max-n 40000 --time-limit 1";
+    assert_finds("too-slow", options, "a.py", &edits);
+}
+
+#[test]
+#[ignore = "needs g++, python3 and javac"]
+fn reading_on_after_the_last_value_is_named_in_any_form() {
+    let last_read = [("\n    main()", "\n    main()\n    @@input()")];
+    assert_finds("reads-past-end", "meow", "a.py", &last_read);
+    let reads = "for (int& value : values) std::cin >> value;";
+    for endless in [
+        "values.clear();\n@@for (int x; std::cin >> x, x != 0;) values.assign(1, x);",
+        "values.clear();\n@@for (int x; !std::cin.eof(); values.push_back(x)) std::cin >> x;",
+    ] {
+        assert_finds("reads-past-end", "dictator", "a.cpp", &[(reads, endless)]);
+    }
+    let waits = "static {\nvar in = new java.util.Scanner(System.in);\n\
+        @@while (in.nextInt() != 0) {}\n}\npublic static void main";
+    let edits = [("public static void main", waits)];
+    assert_finds("reads-past-end", "meow", "Main.java", &edits);
+}
+
+#[test]
+#[ignore = "needs g++, python3 and javac"]
+fn a_crash_in_a_helper_is_shown_in_that_file() {
+    for [(main, main_text), (helper, helper_text)] in [
+        [
+            ("main.py", "from lib import helper\nhelper.fail()"),
+            ("lib/helper.py", "\ndef fail():\n    return [][1]"),
+        ],
+        [
+            (
+                "main.cpp",
+                "#include \"helper.h\"\nint main() { return fail(9); }",
+            ),
+            (
+                "helper.h",
+                "int a[2];\nint fail(volatile int i) {\nreturn 1 + a[i]; }",
+            ),
+        ],
+        [
+            (
+                "Main.java",
+                "class Main { public static void main(String[] a) { Helper.fail(); } }",
+            ),
+            (
+                "Helper.java",
+                "class Helper {\nstatic void fail() {\nthrow new Error(); } }",
+            ),
+        ],
+        [
+            ("main.rs", "mod helper;\nfn main() { helper::fail() }"),
+            ("helper.rs", "\npub fn fail() {\npanic!() }"),
+        ],
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("lib")).unwrap();
+        fs::write(folder.path().join(main), main_text).unwrap();
+        fs::write(folder.path().join(helper), helper_text).unwrap();
+        let report = report(test("meow --samples").arg(main).current_dir(folder.path()));
+        let finding = &report["findings"][0];
+        assert_eq!(finding["file"], helper, "{finding}");
+        assert_eq!(finding["line"], 3, "{finding}");
+    }
 }

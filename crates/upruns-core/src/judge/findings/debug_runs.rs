@@ -1,19 +1,21 @@
 //! Running a program's debug form, to learn on which line it fails.
 
 use super::finding::{Finding, Kind};
+use super::stack::Stack;
 use super::traces;
 use crate::judge::Verdict;
 use crate::judge::tester::{Attempt, Inputs, Tester};
 use crate::parallel;
 use anyhow::Result;
+use std::time::Duration;
 
-/// What the debug form shows about a failure.
+/// What one run of the debug form shows.
 #[derive(Default)]
 pub struct Debugged {
     /// The fault that it ended on.
     pub fault: Option<Finding>,
-    /// The line that it was on, if it had to be stopped.
-    pub stopped_on: Option<usize>,
+    /// Where it was when it crashed or was stopped.
+    pub stack: Stack,
 }
 
 /// Runs the debug form on the input of a `failed` attempt.
@@ -21,29 +23,39 @@ pub fn debug_failure(tester: &Tester, failed: &Attempt) -> Result<Debugged> {
     let time = match failed.verdict {
         // We closed its standard output, so a trace would only show the write that failed.
         Verdict::OutputLimit => return Ok(Debugged::default()),
-        // It must be stopped while it is still at its slow work, and it may be only just too slow.
-        Verdict::TimeLimit => tester.time_limit * 2 / 3,
+        // It would only be stopped again, so it need just get well under way.
+        Verdict::TimeLimit => tester.time_limit / 3,
+        Verdict::MemoryLimit => tester.time_limit,
         _ => tester.debug_time_limit(),
     };
-    let program = tester.description();
-    let mut fault = None;
-    let mut stopped_on = None;
-    match tester.debug(&failed.values, time)? {
-        Some(run) if run.exit.is_stopped() => {
-            // The JVM prints its threads to standard output.
-            let trace = run.stderr + &String::from_utf8_lossy(&run.stdout);
-            stopped_on = program.lines_named_in(&trace).first().copied();
-        }
-        Some(run) => fault = traces::read(program, &run.stderr),
-        None => {}
+    let debugged = debug(tester, &failed.values, time)?;
+    if debugged.fault.is_some() || failed.run.exit.is_stopped() {
+        return Ok(debugged);
     }
-    if fault.is_none() {
-        fault = traces::read(program, &failed.run.stderr);
-    }
-    Ok(Debugged {
-        fault: fault.map(|fault| fault.on(&failed.values)),
-        stopped_on,
+    Ok(crash(tester, &failed.values, &failed.run.stderr))
+}
+
+/// Runs the debug form on `values`, and stops it after `time`.
+pub fn debug(tester: &Tester, values: &[i64], time: Duration) -> Result<Debugged> {
+    Ok(match tester.debug(values, time)? {
+        Some(run) if run.exit.is_stopped() => Debugged {
+            fault: None,
+            stack: traces::stack_when_stopped(tester.description(), &run),
+        },
+        Some(run) => crash(tester, values, &run.stderr),
+        None => Debugged::default(),
     })
+}
+
+/// What the standard error of a run on `values` tells, if it ended on a fault.
+fn crash(tester: &Tester, values: &[i64], stderr: &str) -> Debugged {
+    match traces::read_with_stack(tester.description(), stderr) {
+        Some((fault, stack)) => Debugged {
+            fault: Some(fault.on(values)),
+            stack,
+        },
+        None => Debugged::default(),
+    }
 }
 
 /// The first fault that the sanitizers see on an input that the judged form has passed.

@@ -1,5 +1,6 @@
 //! The line of a source that prints what is not part of the answer.
 
+use super::causes::quoted;
 use super::finding::{Finding, Kind};
 use super::loose_output::is_text;
 use crate::program::Source;
@@ -13,23 +14,24 @@ const QUOTED_CHARS: usize = 40;
 /// The words that send what is printed to standard error.
 const STANDARD_ERROR: &str = "stderr err";
 
-const ADVICE: &str = "A judge reads all that is printed: remove prompts and labels, and send \
-    debugging text to standard error";
+const ADVICE: &str = "A judge compares all that is printed, so remove prompts, labels and \
+    debugging text.";
 
-/// The finding for an `output` that holds the `answer` and more.
+/// The finding for an `output` that holds more than an attempt at the `answer`.
 pub fn finding(source: Option<&Source>, answer: &str, output: &str) -> Finding {
     let mut line = None;
-    let mut extra = "more than that".into();
+    let mut extra = "more than the answer".into();
     if let Some(source) = source {
         let code = Code::parse(&source.text, source.language);
         if let Some((number, text)) = first_printed_literal(&code, output) {
             line = Some(number);
-            extra = format!("`{}` too", clipped(text, QUOTED_CHARS));
+            let text = clipped(text, QUOTED_CHARS);
+            extra = format!("{}, which is not part of the answer", quoted(&text));
         } else if starts_with_extra(answer, output) {
             line = first_print(&code);
         }
     }
-    let message = format!("the answer is there, but it prints {extra}. {ADVICE}");
+    let message = format!("The program prints {extra}. {ADVICE}");
     Finding::new(Kind::ExtraOutput, line, message)
 }
 

@@ -1,5 +1,6 @@
 //! A program that uses files in place of the standard streams.
 
+use super::causes::quoted;
 use super::finding::{Finding, Kind};
 use super::traces;
 use crate::program::{Description, Language, Run};
@@ -65,8 +66,11 @@ fn writes_a_file(run: &Run, openers: &mut Vec<Opener>) -> Option<Finding> {
         Some(index) => Some(openers.remove(index).number),
         None => openers.pop().map(|last| last.number),
     };
-    let file = clipped(file, NAME_CHARS);
-    let message = format!("it writes the file {file}; a judge reads only standard output");
+    let message = format!(
+        "The program writes to the file {}, and prints nothing. A judge looks only at what is \
+         printed, so print the answer instead.",
+        quoted(&clipped(file, NAME_CHARS))
+    );
     Some(Finding::new(Kind::UsesFiles, line, message))
 }
 
@@ -80,12 +84,13 @@ fn reads_a_file(program: &Description, run: &Run, openers: &[Opener]) -> Option<
     let is_opener = |line| openers.iter().any(|it| Some(it.number) == line);
     let line = match traces::read(program, &run.stderr) {
         Some(fault) if NO_SUCH_FILE.iter().any(|it| fault.message.contains(it)) => {
-            fault.line.or(openers.first().map(|it| it.number))?
+            fault.main_line().or(openers.first().map(|it| it.number))?
         }
-        Some(fault) if !is_silent && !is_opener(fault.line) => return None,
+        Some(fault) if !is_silent && !is_opener(fault.main_line()) => return None,
         _ => openers.iter().find(|it| !it.is_guarded)?.number,
     };
-    let message = "it opens a file, and never reads standard input, where a judge puts the list";
+    let message = "The program opens a file, and never reads standard input. A judge gives it no \
+        file, so read the numbers as if they were typed at the keyboard.";
     Some(Finding::new(Kind::UsesFiles, Some(line), message))
 }
 

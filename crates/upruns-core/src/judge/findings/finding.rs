@@ -1,8 +1,10 @@
 //! Something about a program that its author should look at. It never changes a verdict.
 
 pub use super::kind::Kind;
+use super::place::{Place, text_of};
 use crate::judge::format::spaced;
 use crate::program::Description;
+use crate::render::words::grouped;
 use serde::Serialize;
 
 /// An input of up to this many values is spelt out in a message, since it can be followed by hand.
@@ -28,7 +30,7 @@ pub struct Quote<'a> {
     pub file: &'a str,
     pub line: usize,
     /// The line as it was written, which may hold any character.
-    pub text: &'a str,
+    pub text: String,
 }
 
 impl Finding {
@@ -43,11 +45,22 @@ impl Finding {
         }
     }
 
+    /// A finding on a line of any of the program's files, or on none.
+    pub(super) fn at(kind: Kind, place: Option<Place>, message: impl Into<String>) -> Self {
+        match place {
+            Some(Place { file, line }) => Finding {
+                file,
+                ..Finding::new(kind, Some(line), message)
+            },
+            None => Finding::new(kind, None, message),
+        }
+    }
+
     /// Adds to the message which input showed this.
-    pub fn on(mut self, values: &[i64]) -> Self {
+    pub(super) fn on(mut self, values: &[i64]) -> Self {
         self.message += &match values.len() {
-            ..=SPELT_N => format!(" (on the list {})", spaced(values)),
-            n => format!(" (at N = {n})"),
+            ..=SPELT_N => format!(" This happens on the list `{}`.", spaced(values)),
+            n => format!(" This happens at N = {}.", grouped(n)),
         };
         self
     }
@@ -58,13 +71,14 @@ impl Finding {
     }
 
     /// Its line, in whichever file of the program that is.
-    pub fn quote<'a>(&self, program: &'a Description) -> Option<Quote<'a>> {
+    pub fn quote<'a>(&'a self, program: &'a Description) -> Option<Quote<'a>> {
         let source = program.source.as_ref()?;
-        let line = self.main_line()?;
+        let line = self.line?;
+        let text = text_of(source, self.file.as_deref())?;
         Some(Quote {
-            file: &source.name,
+            file: self.file.as_ref().unwrap_or(&source.name),
             line,
-            text: source.line(line)?,
+            text: text.lines().nth(line.checked_sub(1)?)?.into(),
         })
     }
 }

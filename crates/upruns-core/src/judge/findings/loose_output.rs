@@ -35,6 +35,15 @@ impl Printing {
         }
     }
 
+    /// How an `output` is printed, as far as that shows even if its numbers are wrong.
+    pub fn seen_in(output: &str) -> Self {
+        let is_list = |pair: &[u8]| matches!(pair, [b'0'..=b'9' | b'\'', b',' | b']']);
+        Printing {
+            as_lists: output.as_bytes().windows(2).any(is_list),
+            with_extra_text: output.contains(char::is_alphabetic),
+        }
+    }
+
     /// Whether `output` is `answer`, printed in this way.
     pub fn shows(self, problem: &'static dyn Problem, answer: &[Vec<i64>], output: &str) -> bool {
         let text = if self.as_lists {
@@ -57,6 +66,14 @@ impl Printing {
     }
 }
 
+/// Whether `output` is an attempt at an answer, right or wrong: it holds most of the `values`.
+pub fn is_attempt(values: &[i64], output: &str) -> bool {
+    let numbers = output.split(|c: char| !c.is_ascii_digit());
+    let printed: BTreeSet<i64> = numbers.filter_map(|it| it.parse().ok()).collect();
+    let found = values.iter().filter(|value| printed.contains(value));
+    2 * found.count() > values.len()
+}
+
 /// Whether a character has no place in an answer.
 pub fn is_text(c: char) -> bool {
     !c.is_ascii_digit() && !c.is_whitespace()
@@ -74,8 +91,10 @@ fn without_list_marks(output: &str) -> String {
 }
 
 /// Numbers that stand side by side on one line of an output.
-struct Stretch {
+struct Stretch<'a> {
     values: Vec<i64>,
+    /// The word just before it on its line, less any digits. It is empty if there is none.
+    label: &'a str,
     /// Whether its line also holds text.
     is_beside_text: bool,
 }
@@ -84,58 +103,62 @@ struct Stretch {
 /// matter, each must be one whole line of it.
 ///
 /// Bare numbers may be passed over only before or after the answer. In its middle they are more
-/// likely a wrong result than debugging text.
+/// likely a wrong result than debugging text. So are numbers with the same label as the answer's:
+/// a long enough log holds any answer, if one may pick from it.
 fn holds_amid_text(has_lines: bool, answer: &[Vec<i64>], output: &str) -> bool {
     let parts: Vec<&[i64]> = if has_lines {
         answer.iter().map(Vec::as_slice).collect()
     } else {
         answer.iter().flat_map(|line| line.chunks(1)).collect()
     };
-    // How many parts of the answer the stretches so far can have given.
-    let mut counts = BTreeSet::from([0]);
+    // How many parts of the answer the stretches so far can have given, and the last one's label.
+    let start = (0, "");
+    let mut states = BTreeSet::from([start]);
     for stretch in output.lines().flat_map(stretches) {
         let step = if has_lines { 1 } else { stretch.values.len() };
-        let mut next = BTreeSet::from([0]);
-        for &count in &counts {
+        let mut next = BTreeSet::from([start]);
+        for &(count, label) in &states {
             let expected = parts.get(count..count + step);
             if expected.is_some_and(|parts| parts.concat() == stretch.values) {
-                next.insert(count + step);
+                next.insert((count + step, stretch.label));
             }
-            if stretch.is_beside_text {
-                next.insert(count);
+            if stretch.is_beside_text && stretch.label != label {
+                next.insert((count, label));
             }
         }
-        if next.contains(&parts.len()) {
+        if next.iter().any(|&(count, _)| count == parts.len()) {
             return true;
         }
-        counts = next;
+        states = next;
     }
     false
 }
 
 /// Cuts a line at its text into stretches of numbers.
-fn stretches(line: &str) -> Vec<Stretch> {
-    let mut all = vec![Vec::new()];
+fn stretches(line: &str) -> Vec<Stretch<'_>> {
+    let is_beside_text = line.contains(is_text);
+    let labelled = |label| Stretch {
+        values: Vec::new(),
+        label,
+        is_beside_text,
+    };
+    let mut all = vec![labelled("")];
     for word in line.split_whitespace() {
         // A prompt with no space after it runs into the first value.
         let label = word.trim_end_matches(|c: char| c.is_ascii_digit());
         if !label.is_empty() {
-            all.push(Vec::new());
+            all.push(labelled(
+                label.trim_start_matches(|c: char| c.is_ascii_digit()),
+            ));
         }
         if let (Ok(value), Some(last)) = (word[label.len()..].parse(), all.last_mut())
             && !label.ends_with(is_list_mark)
         {
-            last.push(value);
+            last.values.push(value);
         }
     }
-    let is_beside_text = line.contains(is_text);
-    all.into_iter()
-        .filter(|values| !values.is_empty())
-        .map(|values| Stretch {
-            values,
-            is_beside_text,
-        })
-        .collect()
+    all.retain(|stretch| !stretch.values.is_empty());
+    all
 }
 
 #[cfg(test)]
@@ -188,6 +211,7 @@ mod tests {
             (DICTATOR, "\n5\n3 4\n1\n"),
             (DICTATOR, "[5]\n[3]\n[1, 4]\n"),
             (MEOW, "1\n3\n3\n2\n"),
+            (MEOW, "try 1\ntry 2\ntry 3\ntry 1\ntry 2\n"),
             (MEOW, ""),
         ] {
             assert_eq!(printing(problem, output), None, "{output}");

@@ -1,30 +1,27 @@
-//! A program whose method is right, but whose reading or printing is not.
+//! A program that reads or prints in another way than the statement says.
 //!
 //! A beginner often has several such habits at once, so they are looked for together. The program
-//! is given a few inputs in each layout, and the finding is the simplest set of habits that explains
-//! all that it prints.
+//! is given the suite's probes in each layout, and the finding is the simplest set of habits that
+//! explains all that it prints. If none does, its method has a fault too. Then only the habits that
+//! can be seen all the same are named, and nothing is called right.
 
 use super::extra_text;
 use super::finding::{Finding, Kind};
-use super::loose_output::{Printing, is_text};
+use super::loose_output::{Printing, is_attempt};
+use super::prober::Prober;
 use crate::judge::orderings::distinct;
-use crate::judge::tester::{Attempt, Tester};
-use crate::judge::{Problem, Verdict, format};
+use crate::judge::{Problem, format};
 use crate::program::{Exit, Source};
+use crate::render::words::counted;
 use anyhow::Result;
-use std::ops::Range;
 
 /// The longest failing input that is looked into. Faults of reading and printing show on the first
 /// tests, so a longer failure has another cause.
 const LONGEST_FAILURE: usize = 100;
 
-/// How many further inputs, called probes, the habits must explain. Their lengths are such that a
-/// wrong method fails, and that some hold values of both one digit and two.
-const PROBES: usize = 8;
-const PROBE_LENGTHS: Range<usize> = 10..25;
-
-/// On a layout that it does not expect, a program may hang. It gets the time limit divided by this.
-const PROBE_TIME_DIVISOR: u32 = 2;
+/// On how many probes a program must print most of the values, to count as an attempt at the
+/// problem. One could be chance, as when it takes the first value for N.
+const ATTEMPT_PROBES: usize = 4;
 
 /// How the program expects its input.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,61 +41,116 @@ struct Habits {
     printing: Printing,
 }
 
-/// The findings on how the program reads and prints, if those explain the `failed` attempt.
-pub fn find(tester: &Tester, failed: &Attempt) -> Result<Vec<Finding>> {
-    let may_apply = matches!(failed.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-    if !may_apply || failed.values.len() > LONGEST_FAILURE {
+/// What a program does with inputs in one layout.
+struct Trial {
+    layout: Layout,
+    /// Its output on the failing input.
+    output: String,
+    /// The habits that explain all its outputs so far, the simplest first.
+    suspects: Vec<Habits>,
+    /// On how many probes it has printed most of the values, before any on which it has not.
+    attempts: usize,
+    /// Whether it was stopped on a probe, so that the later ones were not tried.
+    was_stopped: bool,
+}
+
+/// The findings on how the program reads and prints. `ending` follows each input's last value.
+pub fn find(prober: &Prober, ending: &str) -> Result<Vec<Finding>> {
+    let failed = prober.failed;
+    if failed.values.len() > LONGEST_FAILURE {
         return Ok(Vec::new());
     }
-    let source = tester.description().source.as_ref();
-    let answer = format::answer(&tester.problem().answer(&failed.values));
+    let problem = prober.tester.problem();
+    let source = prober.tester.description().source.as_ref();
+    let answer = format::answer(&problem.answer(&failed.values));
+
+    let mut first_attempt: Option<Trial> = None;
     for layout in Layout::ALL {
-        if let Some((habits, output)) = explain(tester, layout, &failed.values)? {
-            return Ok(habits.findings(source, &answer, &output));
+        let Some(mut trial) = Trial::start(prober, layout, ending)? else {
+            continue;
+        };
+        if trial.suspects.is_empty() && first_attempt.is_some() {
+            continue;
         }
-    }
-
-    // The method has a fault too. But text in the output is wrong on any input, and comes first.
-    let output = String::from_utf8_lossy(&failed.run.stdout);
-    if failed.verdict == Verdict::WrongAnswer && output.contains(is_text) {
-        let mut suspects =
-            Habits::suspects(tester.problem(), Layout::Usual, &failed.values, &output);
-        suspects.retain(|habits| !habits.compares_text);
-        if let Some(habits) = suspects.first() {
-            return Ok(habits.findings(source, &answer, &output));
+        if layout != Layout::Usual && !layout.matters(prober, ending)? {
+            continue;
         }
-    }
-    Ok(Vec::new())
-}
-
-/// The simplest habits with this layout that explain the failure and the probes, if any, and the
-/// output on the failure.
-fn explain(tester: &Tester, layout: Layout, failure: &[i64]) -> Result<Option<(Habits, String)>> {
-    let problem = tester.problem();
-    let Some(first_output) = output_on(tester, layout, failure)? else {
-        return Ok(None);
-    };
-    let mut suspects = Habits::suspects(problem, layout, failure, &first_output);
-    let lengths = PROBE_LENGTHS.map(|n| n.min(tester.suite.max_n));
-    for probe in tester.suite.assorted(lengths).take(PROBES) {
-        if suspects.is_empty() {
+        trial.probe(prober, ending)?;
+        if let Some(habits) = trial.suspects.first()
+            && !trial.was_stopped
+        {
+            let mut findings = habits.findings(source, &answer, &trial.output);
+            if let Some(last) = findings.last_mut() {
+                let lists = counted(trial.attempts, "short list");
+                last.message += &format!(" Apart from that, its numbers were right on {lists}.");
+            }
+            return Ok(findings);
+        }
+        // A program that tries every possibility is too slow for the probes, but its prompts show.
+        let is_too_slow_to_tell = trial.was_stopped && layout == Layout::Usual;
+        if first_attempt.is_none() && (trial.attempts >= ATTEMPT_PROBES || is_too_slow_to_tell) {
+            first_attempt = Some(trial);
+        }
+        if is_too_slow_to_tell {
             break;
         }
-        match output_on(tester, layout, &probe.values)? {
-            Some(output) => suspects.retain(|it| it.explain(problem, &probe.values, &output)),
-            None => suspects.clear(),
-        }
     }
-    Ok(suspects.first().map(|&habits| (habits, first_output)))
+
+    let Some(trial) = first_attempt else {
+        return Ok(Vec::new());
+    };
+    let habits = Habits {
+        layout: trial.layout,
+        compares_text: false,
+        printing: Printing::seen_in(&trial.output),
+    };
+    let mut findings = habits.findings(source, &answer, &trial.output);
+    if let Some(last) = findings.last_mut() {
+        last.message += " Then test again, since it may have another fault too.";
+    }
+    Ok(findings)
 }
 
-/// What the program prints when it gets `values` in this layout, if it ends well.
-fn output_on(tester: &Tester, layout: Layout, values: &[i64]) -> Result<Option<String>> {
-    let limits = tester.limits(values, tester.time_limit / PROBE_TIME_DIVISOR);
-    let run = tester
-        .program
-        .run(layout.write(values).as_bytes(), limits)?;
-    Ok((run.exit == Exit::Success).then(|| String::from_utf8_lossy(&run.stdout).into_owned()))
+impl Trial {
+    /// Runs the program on the failing input in this layout. `None` unless it ends well.
+    fn start(prober: &Prober, layout: Layout, ending: &str) -> Result<Option<Self>> {
+        let values = &prober.failed.values;
+        let run = prober.run(values, &layout.write(values, ending))?;
+        if run.exit != Exit::Success {
+            return Ok(None);
+        }
+        let output = String::from_utf8_lossy(&run.stdout).into_owned();
+        Ok(Some(Trial {
+            layout,
+            suspects: Habits::suspects(prober.tester.problem(), layout, values, &output),
+            output,
+            attempts: 0,
+            was_stopped: false,
+        }))
+    }
+
+    /// Runs the probes, for as long as they can tell more.
+    fn probe(&mut self, prober: &Prober, ending: &str) -> Result<()> {
+        let suite = prober.tester.suite;
+        let layout = self.layout;
+        let write = |values: &[i64]| layout.write(values, ending);
+        prober.run_while(&suite.probes(), write, |values, run| {
+            if run.exit == Exit::OutOfTime {
+                self.was_stopped = true;
+                return false;
+            }
+            let output = String::from_utf8_lossy(&run.stdout);
+            if run.exit != Exit::Success || !is_attempt(values, &output) {
+                self.suspects.clear();
+                return false;
+            }
+            self.attempts += 1;
+            let explains = |habits: &Habits| habits.explain(suite.problem, values, &output);
+            self.suspects.retain(explains);
+            !self.suspects.is_empty() || self.attempts < ATTEMPT_PROBES
+        })?;
+        Ok(())
+    }
 }
 
 impl Layout {
@@ -110,18 +162,30 @@ impl Layout {
         Self::OneLine,
     ];
 
-    /// The text of an input in this layout.
-    fn write(self, values: &[i64]) -> String {
+    /// The text of an input in this layout, with `ending` after its last value.
+    fn write(self, values: &[i64], ending: &str) -> String {
         let count = values.len();
         let row = format::spaced(values);
         let column = row.replace(' ', "\n");
         match self {
-            Self::Usual => format::input(values),
-            Self::ValuePerLine => format!("{count}\n{column}\n"),
-            Self::NoCount => format!("{row}\n"),
-            Self::ValuePerLineNoCount => format!("{column}\n"),
-            Self::OneLine => format!("{count} {row}\n"),
+            Self::Usual => format!("{count}\n{row}{ending}"),
+            Self::ValuePerLine => format!("{count}\n{column}{ending}"),
+            Self::NoCount => format!("{row}{ending}"),
+            Self::ValuePerLineNoCount => format!("{column}{ending}"),
+            Self::OneLine => format!("{count} {row}{ending}"),
         }
+    }
+
+    /// Whether the program does something else in this layout than in the usual one. If it does
+    /// not, it was only luck that it ended well on the failing input.
+    fn matters(self, prober: &Prober, ending: &str) -> Result<bool> {
+        let probe = &prober.tester.suite.probes()[0];
+        let own = prober.run(probe, &self.write(probe, ending))?;
+        if own.exit != Exit::Success {
+            return Ok(false);
+        }
+        let usual = prober.run(probe, &Self::Usual.write(probe, ending))?;
+        Ok(usual.exit != Exit::Success || usual.stdout != own.stdout)
     }
 
     /// What to tell a student whose program needs this layout.
@@ -129,20 +193,20 @@ impl Layout {
         Some(match self {
             Self::Usual => return None,
             Self::ValuePerLine => {
-                "it works if the values come one a line, but they are all on the second line: \
-                 read that line once, and split it at the spaces"
+                "The program expects each value on a line of its own, but they are all on the \
+                 second line. Read that line once, and split it at the spaces."
             }
             Self::NoCount => {
-                "it works if the values come without their count, but the first line holds the \
-                 count, N: read that first, and then the values"
+                "The program expects the input to start with the values, but its first line holds \
+                 their count, N. Read N first, and then the values."
             }
             Self::ValuePerLineNoCount => {
-                "it works if the values come one a line and without their count: read the count, \
-                 N, from the first line, and split the second at the spaces"
+                "The program expects each value on a line of its own, and no count before them. \
+                 Read the count, N, from the first line, and split the second at the spaces."
             }
             Self::OneLine => {
-                "it works if the count and the values share a line, but they have a line each: \
-                 read N from the first line, and the values from the second"
+                "The program expects N and the values on one line, but they have a line each. \
+                 Read N from the first line, and the values from the second."
             }
         })
     }
@@ -192,13 +256,13 @@ impl Habits {
             findings.push(Finding::new(Kind::InputLayout, None, advice));
         }
         if self.compares_text {
-            let message = "it is right if the values are compared as text, where 10 comes \
-                before 9: turn each value into an integer as you read it";
+            let message = "The program compares the values as text, so it takes 10 to be less \
+                than 9. Turn each value into an integer as you read it.";
             findings.push(Finding::new(Kind::ComparesText, None, message));
         }
         if self.printing.as_lists {
-            let message = "the answer is printed with brackets or commas: print only the \
-                numbers, with a space between them";
+            let message = "The program prints brackets or commas. Print only the numbers, with \
+                a space between them.";
             findings.push(Finding::new(Kind::PrintsLists, None, message));
         }
         if self.printing.with_extra_text {

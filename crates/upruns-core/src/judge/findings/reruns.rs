@@ -2,11 +2,14 @@
 
 use super::debug_runs;
 use super::finding::{Finding, Kind};
-use crate::judge::Verdict;
+use super::prober::Prober;
 use crate::judge::failure::Failure;
 use crate::judge::orderings::{has_ties, untied};
 use crate::judge::suite::Suite;
 use crate::judge::tester::Tester;
+use crate::judge::{Verdict, check, format};
+use crate::program::Exit;
+use crate::render::words::{counted, grouped};
 use anyhow::Result;
 use std::iter::repeat_n;
 
@@ -18,9 +21,6 @@ const REPEATS: usize = 12;
 /// places to show there, and each run takes long.
 const LONG_N: usize = 1_000;
 const LONG_REPEATS: usize = 3;
-
-/// How many assorted inputs without equal values a program must pass to be called right on those.
-const UNTIED_PROBES: usize = 24;
 
 /// The finding for a program that gives different results on the first input that failed.
 pub fn unsteady(tester: &Tester, failure: &Failure) -> Result<Option<Finding>> {
@@ -43,35 +43,56 @@ pub fn unsteady(tester: &Tester, failure: &Failure) -> Result<Option<Finding>> {
     if odd_one.is_none_or(|attempt| attempt.run.exit.is_stopped()) {
         return Ok(None);
     }
-    let message = "the same input gives different results: look for a variable that is never \
-        set, an index out of bounds, or an order that comes from chance or a hash";
+    let message = "The program gives different results when it runs twice on the same input. Look \
+        for a variable that is never set, an index out of bounds, or an order that comes from \
+        chance or from a set.";
     Ok(Some(Finding::new(Kind::Unsteady, None, message).on(values)))
 }
 
 /// The finding for a program that fails with equal values, and passes all that is tried without.
-pub fn only_with_ties(tester: &Tester, failure: &Failure) -> Result<Option<Finding>> {
-    let suite = tester.suite;
-    let first = &failure.first.values;
+/// `first` is the test that it failed first.
+pub fn only_with_ties(prober: &Prober, first: &[i64]) -> Result<Option<Finding>> {
+    let suite = prober.tester.suite;
     let largest = suite.problem.facts().values.largest(suite.max_n);
     let can_all_differ = first.len().max(suite.max_n) as i64 <= largest;
-    if !has_ties(&failure.attempt.values) || !can_all_differ {
+    if !has_ties(&prober.failed.values) || !can_all_differ {
         return Ok(None);
     }
-    let assorted = suite.assorted((4..300).step_by(12)).take(UNTIED_PROBES);
-    let others = assorted.chain(suite.extremes()).map(|case| case.values);
-    let probes = [failure.attempt.values.clone(), first.clone()]
-        .into_iter()
-        .chain(others)
-        .map(|values| untied(&values, largest));
-    if let Some(failed) = tester.find_attempt(probes, |it| it.verdict != Verdict::Accepted)? {
-        // Being slow on a longer input as well is another matter.
-        let is_only_slow =
-            failed.verdict == Verdict::TimeLimit && failed.values.len() > LONG_N.max(first.len());
-        if !is_only_slow {
-            return Ok(None);
-        }
+    let mut passed = 0;
+    let mut longest = 0;
+    // The exit of the first run that is not right, if any.
+    let mut first_miss = |lists: Vec<Vec<i64>>| -> Result<Option<Exit>> {
+        let mut probes = Vec::from_iter(lists.iter().map(|values| untied(values, largest)));
+        probes.dedup();
+        let mut miss = None;
+        prober.run_while(&probes, format::input, |values, run| {
+            if run.exit == Exit::Success && check::check(suite.problem, values, &run.stdout).is_ok()
+            {
+                passed += 1;
+                longest = longest.max(values.len());
+            } else {
+                miss = Some(run.exit);
+            }
+            miss.is_none()
+        })?;
+        Ok(miss)
+    };
+
+    let failures = vec![prober.failed.values.clone(), first.to_vec()];
+    if first_miss(failures)?.is_some() || first_miss(suite.probes())?.is_some() {
+        return Ok(None);
     }
-    let message = "it is right whenever the values differ: look at what it does with equal ones";
+    // Being slow on a long list as well is another matter, and then the message claims less.
+    let extremes = suite.extremes().map(|case| case.values).collect();
+    if first_miss(extremes)?.is_some_and(|exit| exit != Exit::OutOfTime) {
+        return Ok(None);
+    }
+    let message = format!(
+        "The program fails on a list with equal values. It was right on {} whose values all \
+         differ, up to N = {}. Check what it does when two values are equal.",
+        counted(passed, "list"),
+        grouped(longest)
+    );
     Ok(Some(Finding::new(Kind::OnlyWithTies, None, message)))
 }
 
@@ -93,12 +114,26 @@ pub fn larger_original(tester: &Tester) -> Result<Option<Finding>> {
     let Some(failed) = tester.find_attempt(inputs, |it| it.verdict != Verdict::Accepted)? else {
         return Ok(None);
     };
-    let debugged = debug_runs::debug_failure(tester, &failed)?;
-    let line = debugged.fault.and_then(|fault| fault.line);
+    let fault = debug_runs::debug_failure(tester, &failed)?.fault;
+    let advice = match failed.verdict {
+        Verdict::TimeLimit => "make it faster",
+        Verdict::MemoryLimit => "make it use less memory",
+        _ => "check that its arrays are large enough for that N",
+    };
     let message = format!(
-        "{} allows N up to {max_n}, and there it fails ({})",
-        facts.origin, failed.verdict
+        "The program passes here, but {} allows N up to {}, and at that length it fails ({}). If \
+         you want to hand it in there, {advice}.",
+        facts.origin,
+        grouped(max_n),
+        failed.verdict
     );
-    let line = line.or(debugged.stopped_on);
-    Ok(Some(Finding::new(Kind::LargerOriginal, line, message)))
+    let finding = Finding::new(Kind::LargerOriginal, None, message);
+    Ok(Some(match fault {
+        Some(Finding { file, line, .. }) => Finding {
+            file,
+            line,
+            ..finding
+        },
+        None => finding,
+    }))
 }

@@ -1,14 +1,13 @@
 //! Reading what a sanitizer or a language's runtime prints when a program fails.
 
-use super::finding::{Finding, Kind};
-use crate::program::Description;
-use upruns_text::clipped;
-
-/// The most characters of a cause that are quoted: what fits on two lines of a report.
-const QUOTED_CHARS: usize = 150;
+use super::causes;
+use super::finding::Finding;
+use super::place::Place;
+use super::stack::Stack;
+use crate::program::{Description, Run};
 
 /// The words with which a sanitizer or a library starts to say why a C or C++ program ends.
-const CAUSES: [&str; 5] = [
+const NATIVE_OPENINGS: [&str; 5] = [
     "runtime error: ",
     "AddressSanitizer: ",
     "Assertion ",
@@ -17,75 +16,78 @@ const CAUSES: [&str; 5] = [
     "terminate called ",
 ];
 
-/// Words in that line, and what they mean. Without a meaning, the line is plain enough itself.
-#[rustfmt::skip]
-const MEANINGS: &[(&str, Kind, Option<&str>)] = &[
-    ("index out of bounds", Kind::OutOfBounds, Some("an index is outside its vector or string")),
-    ("out-of-bounds access", Kind::OutOfBounds, Some("an index is outside its array")),
-    ("out of bounds", Kind::OutOfBounds, None),
-    ("stack-overflow", Kind::StackOverflow, Some("the recursion is too deep, or a local array too large")),
-    ("buffer-", Kind::OutOfBounds, Some("an index or an iterator is outside its array")),
-    ("insufficient space", Kind::OutOfBounds, Some("an index is outside its array")),
-    ("this->size()", Kind::OutOfBounds, Some("an index is outside its vector")),
-    ("__pos <= size()", Kind::OutOfBounds, Some("an index is outside its string")),
-    ("out_of_range", Kind::OutOfBounds, Some("an index or a key is not in its container")),
-    ("empty()", Kind::OutOfBounds, Some("it takes an element from an empty container")),
-    ("-after-", Kind::OutOfBounds, Some("it uses memory that is gone, as after a vector grows or an element is erased")),
-    ("null pointer", Kind::OutOfBounds, Some("it follows a null pointer, as into an empty vector")),
-    ("SEGV", Kind::OutOfBounds, Some("an index, a pointer or an iterator leads far outside its memory")),
-    ("negative-size", Kind::OutOfBounds, Some("a range ends before it starts")),
-    ("cannot be represented", Kind::Overflow, None),
-    ("shift exponent", Kind::Overflow, None),
-    ("not a valid value", Kind::Uninitialised, None),
-    ("without returning", Kind::MissingReturn, Some("the function ends without returning a value")),
-    ("allocation-size", Kind::Exception, Some("it asks for an impossible amount of memory")),
-    ("ABRT", Kind::Exception, Some("it aborts")),
-];
+/// What a trace tells: the fault, as yet without a line, and the calls from the innermost out.
+type Trace = (Finding, Vec<Place>);
 
-/// The fault that standard error tells of, on the innermost line of the program's own file.
+/// The fault that standard error tells of, on the innermost line of the program's own files.
 pub fn read(program: &Description, stderr: &str) -> Option<Finding> {
+    read_with_stack(program, stderr).map(|(fault, _)| fault)
+}
+
+/// As [`read`], with the calls that led to the fault.
+pub fn read_with_stack(program: &Description, stderr: &str) -> Option<(Finding, Stack)> {
     let languages = [python, java, rust, native];
-    languages.iter().find_map(|read| read(program, stderr))
+    let (fault, calls) = languages.iter().find_map(|read| read(program, stderr))?;
+    let fault = Finding::at(fault.kind, calls.first().cloned(), fault.message);
+    Some((fault, Stack::new(calls)))
+}
+
+/// Where a debug form was when it was stopped. Every language then lists the innermost call first.
+pub fn stack_when_stopped(program: &Description, run: &Run) -> Stack {
+    // The JVM prints its threads to standard output.
+    let trace = format!("{}\n{}", run.stderr, String::from_utf8_lossy(&run.stdout));
+    Stack::new(Place::all_in(program, &trace))
 }
 
 /// Python lists the calls from the outermost in, and then the exception.
-fn python(program: &Description, stderr: &str) -> Option<Finding> {
+fn python(program: &Description, stderr: &str) -> Option<Trace> {
     let (_, trace) = stderr.rsplit_once("Traceback (most recent call last):")?;
     let mut lines = trace.lines();
     let cause = lines.find(|line| line.starts_with(char::is_alphabetic))?;
-    Some(exception(cause, program.lines_named_in(trace).pop()))
+    let mut calls = Place::all_in(program, trace);
+    calls.reverse();
+    Some((causes::of_exception(cause), calls))
 }
 
 /// Java names the thread and the exception, and then lists the calls from the innermost out.
-fn java(program: &Description, stderr: &str) -> Option<Finding> {
+fn java(program: &Description, stderr: &str) -> Option<Trace> {
     let (before, trace) = stderr.split_once("\n\tat ")?;
-    let heading = before.lines().last()?;
-    let cause = match heading.split_once("\" ") {
-        Some((thread, cause)) if thread.starts_with("Exception in thread") => cause,
-        _ => heading,
+    // A fault in a static initialiser is wrapped in an error that says nothing itself.
+    let (cause, trace) = match trace.rsplit_once("\nCaused by: ") {
+        Some((_, inner)) => inner.split_once('\n')?,
+        None => (before.lines().last()?, trace),
     };
-    Some(exception(cause, first_line(program, trace)))
+    let cause = match cause.split_once("\" ") {
+        Some((thread, cause)) if thread.starts_with("Exception in thread") => cause,
+        _ => cause,
+    };
+    Some((causes::of_exception(cause), Place::all_in(program, trace)))
 }
 
 /// Rust gives the place of a panic, and its message on the next line.
-fn rust(program: &Description, stderr: &str) -> Option<Finding> {
+fn rust(program: &Description, stderr: &str) -> Option<Trace> {
     if stderr.contains("has overflowed its stack") {
-        return Some(in_plain_words("stack-overflow", None));
+        return Some((causes::of_native_fault("stack-overflow"), Vec::new()));
     }
     let (_, trace) = stderr.split_once(" panicked at ")?;
     let cause = trace.lines().nth(1)?;
-    Some(exception(cause, first_line(program, trace)))
+    Some((causes::of_exception(cause), Place::all_in(program, trace)))
 }
 
 /// C and C++ give a sanitizer's or a library's report, with the calls from the innermost out.
-fn native(program: &Description, stderr: &str) -> Option<Finding> {
-    let (cause, trace) = native_report(stderr)?;
-    Some(in_plain_words(cause, first_line(program, trace)))
+fn native(program: &Description, stderr: &str) -> Option<Trace> {
+    let (cause, report) = native_report(stderr)?;
+    let mut calls = Place::all_in(program, report);
+    // After an empty line come other stacks, such as the one that allocated the memory.
+    let own_stack = report.split("\n\n").next().unwrap_or(report);
+    calls.truncate(Place::all_in(program, own_stack).len().max(1));
+    Some((causes::of_native_fault(cause), calls))
 }
 
 /// In a C or C++ program's standard error, the cause of its end, and all from that line on.
 pub fn native_report(stderr: &str) -> Option<(&str, &str)> {
-    let found = CAUSES.iter().filter_map(|it| Some((stderr.find(it)?, it)));
+    let openings = NATIVE_OPENINGS.iter();
+    let found = openings.filter_map(|it| Some((stderr.find(it)?, it)));
     let (start, opening) = found.min()?;
     let mut cause = stderr[start..].lines().next()?;
     // An opening that ends in a colon only names the tool.
@@ -94,23 +96,4 @@ pub fn native_report(stderr: &str) -> Option<(&str, &str)> {
     }
     let line_start = stderr[..start].rfind('\n').map_or(0, |end| end + 1);
     Some((cause, &stderr[line_start..]))
-}
-
-/// The first line of the program's own source that a trace names.
-fn first_line(program: &Description, trace: &str) -> Option<usize> {
-    program.lines_named_in(trace).first().copied()
-}
-
-fn exception(cause: &str, line: Option<usize>) -> Finding {
-    Finding::new(Kind::Exception, line, clipped(cause.trim(), QUOTED_CHARS))
-}
-
-/// The finding for a sanitizer's or a library's words, by [`MEANINGS`].
-fn in_plain_words(cause: &str, line: Option<usize>) -> Finding {
-    match MEANINGS.iter().find(|(words, ..)| cause.contains(words)) {
-        Some(&(_, kind, meaning)) => {
-            Finding::new(kind, line, clipped(meaning.unwrap_or(cause), QUOTED_CHARS))
-        }
-        None => exception(cause, line),
-    }
 }

@@ -1,15 +1,13 @@
 //! The few warnings of a C or C++ compiler that nearly always mean a bug.
 
+use super::causes::quoted;
 use super::finding::{Finding, Kind};
+use super::place::Place;
 use crate::program::{Description, Program};
 use crate::syntax::is_line_unused;
-use upruns_text::clipped;
-
-/// The most characters of a warning that are quoted: what fits on two lines of a report.
-const QUOTED_CHARS: usize = 150;
 
 /// Added for a program that passes, since a compiler cannot always tell that a path is never taken.
-const HARMLESS: &str = ". It did no harm in these tests, but check that it cannot happen";
+const HARMLESS: &str = " It did no harm in these tests, but it might on another judge.";
 
 /// The text between a warning's file and line, and its message.
 const WARNING: &str = ": warning: ";
@@ -23,7 +21,7 @@ const SIGNS: [(&str, Kind); 5] = [
     ("does not return a value", Kind::MissingReturn),
 ];
 
-/// The first warning of each kind that is about the program's own file. A function that is never
+/// The first warning of each kind that is about the program's own files. A function that is never
 /// called, as in a contest template, cannot be at fault.
 pub fn read(program: &dyn Program, is_accepted: bool) -> Vec<Finding> {
     let description = program.description();
@@ -42,13 +40,17 @@ pub fn read(program: &dyn Program, is_accepted: bool) -> Vec<Finding> {
             continue;
         };
         if findings.iter().all(|old| old.kind != kind)
-            && let Some(line) = line_of(description, message)
-            && !is_line_unused(source, line)
+            && let Some(place) = place_of(description, message)
+            // Only the main file shows by itself which of its functions are called.
+            && (place.file.is_some() || !is_line_unused(source, place.line))
         {
-            let words = clipped(words, QUOTED_CHARS);
             let caveat = if is_accepted { HARMLESS } else { "" };
-            let message = format!("the compiler warns: {words}{caveat}");
-            findings.push(Finding::new(kind, Some(line), message));
+            let message = format!(
+                "The compiler warns: {}.{caveat} {}",
+                quoted(words),
+                advice(kind)
+            );
+            findings.push(Finding::at(kind, Some(place), message));
         }
     }
     findings
@@ -56,10 +58,10 @@ pub fn read(program: &dyn Program, is_accepted: bool) -> Vec<Finding> {
 
 /// The source line that a warning is about, given its own line and the notes below it. If a
 /// variable is used in a header, a note tells where it was declared.
-fn line_of(program: &Description, message: &[&str]) -> Option<usize> {
+fn place_of(program: &Description, message: &[&str]) -> Option<Place> {
     let declarations = message.iter().filter(|it| it.ends_with("declared here"));
     let places = message.iter().take(1).chain(declarations);
-    places.flat_map(|it| program.lines_named_in(it)).next()
+    places.flat_map(|it| Place::all_in(program, it)).next()
 }
 
 /// The fault that a warning tells of, unless it is one to ignore.
@@ -73,4 +75,13 @@ fn kind_of(warning: &str) -> Option<Kind> {
         .find_map(|words| warning.split_once(words))?;
     let lacks_ampersand = !given_type.contains(['*', '[']);
     lacks_ampersand.then_some(Kind::OutOfBounds)
+}
+
+/// What to do about a warning of this kind.
+fn advice(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Uninitialised => "Give the variable a value where you declare it.",
+        Kind::MissingReturn => "Return a value on every path, or declare the function `void`.",
+        _ => "If this line reads into a variable, put `&` before its name.",
+    }
 }
