@@ -57,6 +57,8 @@ cb057aea57ab8c16 dictator long-runs
 a196682580652c12 dictator valley
 8f5941901f649f70 dictator scattered
 b62ea8e35fbe8415 dictator two-steps
+ded4c276a4f3aa74 dictator both-ends
+d1d9752f64208ae0 dictator late-rise
 ea916afa59a23c77 meow rising
 d73ef362cc660529 meow falling
 257fd10a40ea961f meow long-right
@@ -69,6 +71,9 @@ d73ef362cc660529 meow falling
 f269cd9e2ba2ce57 meow many-groups
 721ffd557e474b13 meow nearly-rising
 84f545b415ee76d9 meow nearly-falling
+1269ddf8ba9eb151 meow zigzag
+4c621033b4bd4dcd meow widening
+21dc74029d87fa4f meow late-slope
 
 "#]]
     );

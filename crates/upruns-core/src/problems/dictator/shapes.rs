@@ -3,6 +3,7 @@
 use super::facts::MAX_VALUE;
 use crate::judge::random::Random;
 use crate::judge::shape::{Shape, reversed};
+use std::iter::repeat_n;
 
 /// Every shape, the plainest first. People keep seeds, so what a shape makes must never change.
 pub const SHAPES: &[Shape] = &[
@@ -76,6 +77,16 @@ pub const SHAPES: &[Shape] = &[
         description: "ones, then as many twos: any scan is slow within the tightest group too",
         make: |n, _| [vec![1; n / 2], vec![2; n - n / 2]].concat(),
     },
+    Shape {
+        name: "both-ends",
+        description: "twos, and then 1 2 3: values join the last and the first of nearly N runs",
+        make: both_ends,
+    },
+    Shape {
+        name: "late-rise",
+        description: "falls far, then rises below all that: a long run opens after 7N/8 others",
+        make: late_rise,
+    },
 ];
 
 /// Random values from 1 to `most`.
@@ -128,6 +139,22 @@ fn scattered(n: usize, random: &mut Random) -> Vec<i64> {
     [falling, uniform(n / 4, MAX_VALUE, random)].concat()
 }
 
+/// A search that cannot reach every run, from whichever end it starts, goes wrong on the last two
+/// values.
+fn both_ends(n: usize, _: &mut Random) -> Vec<i64> {
+    let ending = [1, 2, 3].into_iter().take(n);
+    let twos = repeat_n(2, n - ending.len());
+    twos.chain(ending).collect()
+}
+
+/// A falling list with its last eighth reversed. It breaks a program that keeps little room for
+/// the later runs.
+fn late_rise(n: usize, _: &mut Random) -> Vec<i64> {
+    let mut values = reversed(rising(n));
+    values[n - n.div_ceil(8)..].reverse();
+    values
+}
+
 #[cfg(test)]
 mod tests {
     use crate::problems::DICTATOR;
@@ -151,5 +178,8 @@ mod tests {
         assert_eq!(runs("valley")[0].len(), 100_001);
         assert!(runs("scattered")[1 << 17..].iter().any(|run| run.len() > 1));
         assert!(runs("two-steps") == vec![[1, 2]; 100_000]);
+        assert_eq!(runs("both-ends")[0], [2, 3]);
+        assert_eq!(runs("both-ends")[199_997], [1, 2]);
+        assert_eq!(runs("late-rise")[175_000].len(), 25_000);
     }
 }

@@ -37,8 +37,6 @@ pub const BY_GROUP: &[&[(&str, usize)]] = &[
         ("rising", 1),
         ("falling", 2),
         ("valley", 15),
-        ("rising", LONGEST),
-        ("falling", LONGEST),
         ("long-right", LONGEST),
         ("long-left", LONGEST),
         ("valley", LONGEST),
@@ -46,11 +44,13 @@ pub const BY_GROUP: &[&[(&str, usize)]] = &[
     // Time and memory, with many groups and with long ones.
     &[
         ("random", LONGEST),
-        ("mountain", LONGEST),
         ("ridges", LONGEST),
         ("long-groups", LONGEST),
         ("many-groups", LONGEST),
         ("nearly-rising", LONGEST),
         ("nearly-falling", LONGEST),
+        ("zigzag", LONGEST),
+        ("widening", LONGEST),
+        ("late-slope", LONGEST),
     ],
 ];

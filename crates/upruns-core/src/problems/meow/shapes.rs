@@ -71,6 +71,21 @@ pub const SHAPES: &[Shape] = &[
         description: "falls, but for shuffles of a few neighbours: groups start far to the right",
         make: |n, random| reversed(nearly_rising(n, random)),
     },
+    Shape {
+        name: "zigzag",
+        description: "1, N, 2, N-1 and so on: N/2 groups, which start from the left",
+        make: |n, _| alternating(1..=n as i64, (1..=n as i64).rev(), n),
+    },
+    Shape {
+        name: "widening",
+        description: "low and high by turns, ever further apart: N/2 groups, each with a choice",
+        make: |n, _| reversed(alternating((1..=n as i64).rev(), 1..=n as i64, n)),
+    },
+    Shape {
+        name: "late-slope",
+        description: "a long slope of late times, then early ones: a long group after N/10 others",
+        make: late_slope,
+    },
 ];
 
 fn rising(n: usize) -> Vec<i64> {
@@ -128,6 +143,27 @@ fn nearly_rising(n: usize, random: &mut Random) -> Vec<i64> {
     })
 }
 
+/// The first `n` times that are taken from two lists by turns.
+fn alternating(
+    first: impl Iterator<Item = i64>,
+    second: impl Iterator<Item = i64>,
+    n: usize,
+) -> Vec<i64> {
+    first
+        .zip(second)
+        .flat_map(<[i64; 2]>::from)
+        .take(n)
+        .collect()
+}
+
+/// The later three quarters of the times as in `long_right`, and then the others in any order.
+fn late_slope(n: usize, random: &mut Random) -> Vec<i64> {
+    let early = n / 4;
+    let slope = long_right(n - early).into_iter();
+    let slope = slope.map(|time| time + early as i64);
+    slope.chain(random.permutation(early)).collect()
+}
+
 /// Cuts `times` into stretches of up to `longest` cats, and rearranges each.
 fn in_stretches(
     mut times: Vec<i64>,
@@ -167,6 +203,13 @@ mod tests {
         assert_eq!(long.count(), 6);
         assert!(groups("many-groups").len() >= 66_666);
         assert!(groups("long-groups").len() < 1_000);
+        assert_eq!(groups("zigzag").len(), 50_000);
+        assert_eq!(groups("widening").len(), 50_000);
+        assert!(
+            groups("late-slope")[10_000..]
+                .iter()
+                .any(|group| group.size() > 1 << 16)
+        );
         assert!(Limit::Valley.admits(&values("valley")));
     }
 }
