@@ -1,16 +1,12 @@
-//! Compares the reader with the plain reference, with the text cut into reads of any size.
+//! Reads any text as a list and as a table, cut into reads of any size.
 #![no_main]
 
-#[path = "../../crates/upruns-text/tests/reader/compare.rs"]
-mod compare;
-#[path = "../../crates/upruns-text/tests/reader/reference.rs"]
-mod reference;
-#[path = "../../crates/upruns-text/tests/reader/spreadsheet.rs"]
-mod spreadsheet;
+#[path = "../../crates/upruns-text/tests/reader/route.rs"]
+mod route;
 
-use compare::{check, check_column, Route};
+use route::{read_both_ways, Route};
 use upruns_kernels::isa::Isa;
-use upruns_text::{Cause, Column};
+use upruns_text::{decode, Cause, Column, Layout, Note};
 
 /// Stands for many copies of the next character, so that short cases reach the reader's limits.
 const REPEAT: char = '~';
@@ -36,44 +32,81 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         route.reads.push(500);
     }
     if flag(3) {
-        check_table(&text, *choice, &route);
+        check_table(&text, usize::from(*choice), &route);
     } else {
         check_list(&text, flag(2), &route);
     }
 });
 
-/// Reads `text` as a list.
+/// Reads `text` as a list. If it is one, no number below its titles may be lost or changed.
 fn check_list(text: &[u8], counted: bool, route: &Route) {
-    check(text, counted, route);
+    let layout = if counted {
+        Layout::Counted
+    } else {
+        Layout::Uncounted
+    };
+    let Ok((values, notes)) = read_both_ways(text, layout, route) else {
+        return;
+    };
+    let title_lines = match notes.first() {
+        Some(Note::Titles(titles)) => titles[titles.len() - 1].line as usize,
+        _ => 0,
+    };
+    let mut numbers = numbers_below(&decode(text), title_lines);
+    if counted {
+        assert_eq!(numbers.remove(0), values.len() as f64);
+    }
+    assert_eq!(numbers, Vec::from_iter(values.iter().map(|&it| it as f64)));
 
     // Chance seldom gets a count right.
-    if let (true, Some((values, 0))) = (counted, reference::read(text, false)) {
-        let count = format!("{}\n", values.len());
-        check(&[count.as_bytes(), text].concat(), true, route);
+    if !counted && title_lines == 0 {
+        let with_count = format!("{}\n{}", values.len(), decode(text));
+        if let Ok((again, _)) = read_both_ways(with_count.as_bytes(), Layout::Counted, route) {
+            assert_eq!(again, values);
+        }
     }
 }
 
+/// Every number below the first `lines`, as the standard library reads it.
+fn numbers_below(text: &str, lines: usize) -> Vec<f64> {
+    let text = text.replace("\r\n", "\n").replace(['−', '－', '–'], "-");
+    let line_ends = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
+    let parts_words = |c: char| !c.is_ascii_alphanumeric() && !"+-.".contains(c);
+    let below = text.split(line_ends).skip(lines);
+    let words = below.flat_map(|line| line.split(parts_words));
+    let words = words.filter(|word| !word.is_empty());
+    words.map(|word| word.parse().expect(word)).collect()
+}
+
 /// Reads `text` as a table, and then a well-formed table that has it in its other columns.
-fn check_table(text: &[u8], choice: u8, route: &Route) {
-    let choice = usize::from(choice);
+fn check_table(text: &[u8], choice: usize, route: &Route) {
     let by_name = Column::Name("value".into());
     let by_number = (choice % 4).try_into().map(Column::Number);
     // Any text may be refused, as long as both routes agree.
-    let _ = check_column(text, by_number.as_ref().unwrap_or(&by_name), route);
+    let column = by_number.as_ref().unwrap_or(&by_name);
+    let _ = read_both_ways(text, Layout::Column(column), route);
 
-    // No value is the sum of those above, which would make its row a total.
-    let mut rows = Vec::new();
+    let terminators = [b'\n', b'\r'].map(csv::Terminator::Any);
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(b",;\t"[choice % 3])
+        .terminator(terminators.get(choice / 3 % 3).copied().unwrap_or_default())
+        .from_writer(Vec::new());
+    writer.write_record(["before", "value", "after"]).unwrap();
+    // No value is the sum of those above, which could make its row a total.
+    let mut values = Vec::new();
     for (cell, value) in text.chunks(1 + text.len() / 8).zip((1..10).rev()) {
-        rows.push((cell, value, cell));
+        let word = value.to_string();
+        writer.write_record([cell, word.as_bytes(), cell]).unwrap();
+        values.push(value);
     }
-    let separator = b",;\t"[choice % 3];
-    let line_end = ["\n", "\r\n", "\r"][choice / 3 % 3];
-    let table = spreadsheet::table(&rows, separator, line_end);
-    let expected: Vec<i64> = rows.iter().map(|&(_, value, _)| value).collect();
-    match check_column(&table, &by_name, route) {
-        Ok((values, _)) => assert_eq!(values, expected),
-        // A cell may hold just what a stray quote leaves: whole rows, and a quote without a partner.
-        Err(refusal) => assert_eq!(refusal.cause, Cause::QuoteJoinsRows),
+    let table = writer.into_inner().unwrap();
+    match read_both_ways(&table, Layout::Column(&by_name), route) {
+        Ok((read, _)) => assert_eq!(read, values),
+        // A cell may hold whole rows, or say `Total`.
+        Err(refusal) => assert!(
+            matches!(refusal.cause, Cause::QuoteOrText | Cause::TotalOrValue(_)),
+            "{refusal:?}"
+        ),
     }
 }
 

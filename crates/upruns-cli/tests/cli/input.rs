@@ -22,10 +22,10 @@ hint: text may stand only above the list, best on lines that start with `# `
 
 #[test]
 fn control_characters_are_escaped() {
-    let message = r"error: standard input, line 2, column 3: this is binary data, not text
+    let message = r"error: standard input, line 2, column 3: this is binary data, or text that is not in UTF-8
   | 5\t\u{1b}c\u{7} \u{202e}1
   |    ^^^^^^^^^^^^
-hint: if this is a spreadsheet or an archive, save or unpack it as text
+hint: save it as text in UTF-8: a workbook, an archive, UTF-32, and UTF-16 without a byte order mark cannot be read
 ";
     assert_refuses("solve dictator", "3\n5\t\x1bc\x07 \u{202e}1\n", message);
 }
@@ -34,14 +34,14 @@ hint: if this is a spreadsheet or an archive, save or unpack it as text
 fn long_lines_and_long_words_are_clipped() {
     let side = "12345 ".repeat(50);
     let message = "\
-error: standard input, line 1, column 301: `1,000` could be one number or several
-  | ...12345 12345 12345 12345 1,000 12345 12345 12345 12345...
+error: standard input, line 1, column 301: `1.000` could have decimals, or a mark between thousands
+  | ...12345 12345 12345 12345 1.000 12345 12345 12345 12345...
   |                            ^^^^^
-hint: write one number as digits alone, and several with `, ` between them
+hint: write the number as digits alone
 ";
     assert_refuses(
         "solve dictator --no-count",
-        &format!("{side}1,000 {side}\n"),
+        &format!("{side}1.000 {side}\n"),
         message,
     );
 
@@ -106,24 +106,20 @@ fn hints_name_the_likely_cure() {
         ("dictator", "5 3 1 4", "pass --no-count"),
         ("dictator", "2 5 3 1", "pass --no-count"),
         ("dictator", "score\n5\n3\n1\n", "pass --no-count"),
-        ("dictator", "2\n1,000 2,500", "`1,000` was read as several"),
+        ("dictator --no-count", "1,000 2,500", "brackets around"),
         ("dictator", "1\n3.5", "no fraction"),
         ("dictator", "1\n３", "the digits 0 to 9"),
         ("dictator", "1\n3 # last", "only above the list"),
-        ("dictator", "n = 2\n1 3", "without a label"),
+        ("dictator", "n = 2\n1 3", "skipped the title `n = 2`"),
         ("dictator", "2\n[3, 4", "cut short"),
         ("dictator --column a", "a;b\n1 000;2", "between thousands"),
         ("dictator --column 0", SCORES, "columns count from 1"),
         (
             "dictator --column a",
             "a,b\n1,\"x\n2,y",
-            "each quote in it doubled",
+            "with that one doubled",
         ),
-        (
-            "dictator --column b",
-            "a, b\n1, \"x, y\"",
-            "remove the space",
-        ),
+        ("dictator --column b", "a,b\nx,1\nSum,1", "remove its row"),
         ("meow", "2 3 1", "pass --no-count"),
         ("meow", "3\n2 0 1", "count from zero"),
         ("meow --no-count", "2 0 1", "count from zero"),
@@ -154,36 +150,24 @@ fn a_table_is_pointed_to_column_and_never_to_no_count() {
 }
 
 #[test]
-fn rows_that_could_be_a_table_get_a_note() {
-    upruns("solve dictator --no-count")
-        .stdin("50;30\n70;40\n")
-        .assert()
-        .success()
-        .stdout_eq("50 70\n30 40\n")
-        .stderr_eq(
-            "note: standard input: read all cells of the rows from line 1 as one list; [..]--column[..]\n",
-        );
+fn a_second_reading_is_refused_with_the_way_to_say_each() {
+    let message = "\
+error: standard input, line 1, column 2: this 2 could be the count or the first value
+  | [2, 1, 5]
+  |  ^
+hint: if it is the count, put it on a line of its own and brackets around the values
+hint: if the first number is a value and not the count, pass --no-count
+";
+    assert_refuses("solve dictator", "[2, 1, 5]", message);
+
+    let message = refusal("solve dictator --no-count", "50;30\n70;40\n");
+    assert!(message.contains("--column") && message.contains("brackets"));
 }
 
 #[test]
-fn a_first_value_that_fits_as_the_count_gets_a_note() {
-    let note = "note: standard input: took the 2 on line 1 for the count; if it is a value, pass \
-                --no-count\n";
-    let run = upruns("solve dictator").stdin("[2, 1, 5]").assert();
-    run.success().stdout_eq("1 5\n").stderr_eq(note);
-}
-
-#[test]
-fn an_answer_never_replaces_its_table() {
-    let folder = tempfile::tempdir().unwrap();
-    let table = folder.path().join("scores.csv");
-    std::fs::write(&table, SCORES).unwrap();
-    upruns("solve dictator scores.csv --column score -o ./scores.csv")
-        .current_dir(folder.path())
-        .assert()
-        .code(2)
-        .stderr_eq("error: ./scores.csv is read by this call, [..]\n...");
-    assert_eq!(std::fs::read_to_string(table).unwrap(), SCORES);
+fn a_count_that_cannot_be_a_cats_time_has_one_reading() {
+    let run = upruns("solve meow").stdin("3,2,3,1").assert();
+    run.success().stdout_eq("1 3 2\n").stderr_eq("");
 }
 
 #[test]

@@ -1,11 +1,6 @@
-//! What might mend an input that was refused, or read on a guess.
+//! What might mend an input that was refused, or say which of its readings is meant.
 
-use upruns_text::{Cause, Clue, Layout, Note, Refusal};
-
-const AS_LIST: &str = "if all the numbers are one list, put brackets around them";
-const DIGITS_ALONE: &str = "write one number as digits alone, and several with `, ` between them";
-const DOUBLE_QUOTES: &str = "if the quote is only text, remove it, or write the cell in quotes \
-                             with each quote in it doubled";
+use upruns_text::{Cause, Layout, Note, Refusal};
 
 /// What a user does to choose each layout, as a hint words it.
 #[derive(Clone, Copy)]
@@ -43,22 +38,13 @@ impl OptionNames {
     }
 }
 
-/// The way to tell the reader otherwise than it guessed.
-pub fn for_note(note: &Note, options: OptionNames) -> String {
+/// What to do if the reader skipped something that was meant as a value.
+pub fn for_note(note: &Note) -> &'static str {
     match note {
-        Note::Titles(_) => "if a value is meant, write it as an integer".into(),
-        Note::Header { .. } => {
+        Note::Titles(_) => "if a value is meant, write it as an integer",
+        Note::Header(_) => {
             "if a value is meant, write it as an integer, and if not, choose the column by name"
-                .into()
         }
-        Note::NoHeader { .. } => "if it is one, remove it, or choose the column by name".into(),
-        Note::CountLikeValue { .. } => format!("if it is a value, {}", options.no_count),
-        Note::RowsAsList { .. } => options.column_hint(),
-        Note::SplitNumber(_) => DIGITS_ALONE.into(),
-        Note::Empty(_) => "if a value is missing, fill it in".into(),
-        Note::UnevenRow(_) => "give every row as many cells as the others".into(),
-        Note::QuoteJoinsLines(_) => DOUBLE_QUOTES.into(),
-        Note::Total(_) => "if it is one, remove its row".into(),
     }
 }
 
@@ -68,20 +54,18 @@ pub fn for_refusal(refusal: &Refusal, layout: Layout<'_>, options: OptionNames) 
     let is_column = matches!(layout, Layout::Column(_));
     let mut hints: Vec<String> = Vec::new();
     hints.extend(for_cause(cause, is_column).map(String::from));
-
-    match (cause, &refusal.clue) {
-        (Cause::Binary, _) => {}
-        (Cause::Table(Clue::NumberPerRow(_)), _) => {
-            hints = vec![DIGITS_ALONE.into(), options.column_hint()];
-        }
-        (Cause::Table(_), _) => hints = vec![options.column_hint(), AS_LIST.into()],
-        (_, None | Some(Clue::DigitGroups(_))) if !doubts_count(cause) => {}
-        (_, None) => hints.push(options.no_count_hint()),
-        (_, Some(clue @ Clue::DigitGroups(_))) => {
-            hints.push(format!("{clue}; {}", options.no_count_hint()));
-        }
+    match cause {
+        Cause::Binary => {}
+        Cause::ListOrTable => hints.insert(0, options.column_hint()),
+        Cause::TitleOrValue(_) if !is_column => hints.push(options.column_hint()),
+        Cause::TotalOrValue(_) => hints.push(format!(
+            "if it is a value, copy the column's values to a list of their own, and {}",
+            options.no_count
+        )),
         // Without its count, a table might pass for a list, so that is never advised.
-        (_, Some(clue)) => hints.insert(0, format!("{clue}; {}", options.column_hint())),
+        _ if refusal.looks_like_table => hints.push(options.column_hint()),
+        _ if doubts_count(cause) => hints.push(options.no_count_hint()),
+        _ => {}
     }
     hints
 }
@@ -91,6 +75,7 @@ fn doubts_count(cause: &Cause) -> bool {
     match cause {
         Cause::Rejected(rejection) => rejection.doubts_count,
         Cause::ImpossibleCount(_)
+        | Cause::CountOrValue(_)
         | Cause::TooFew { .. }
         | Cause::TooMany { .. }
         | Cause::TooManySoFar { .. } => true,
@@ -106,12 +91,11 @@ fn for_cause(cause: &Cause, is_column: bool) -> Option<&'static str> {
         Cause::Empty if !is_column => {
             "an input is a count and then that many integers, as in `4 5 3 1 4`"
         }
-        Cause::Binary => "if this is a spreadsheet or an archive, save or unpack it as text",
-        Cause::Encoding => "save the file as UTF-8",
+        Cause::Binary => {
+            "save it as text in UTF-8: a workbook, an archive, UTF-32, and UTF-16 without a byte \
+             order mark cannot be read"
+        }
         Cause::OnlyTitles if !is_column => "the list must start a line of its own",
-        Cause::CountInTitle(_) => "write the count without a label, or start the title with `#`",
-        Cause::Ambiguous(_) if is_column => "write numbers without marks between thousands",
-        Cause::Ambiguous(_) => DIGITS_ALONE,
         Cause::StrayBracket | Cause::AfterBrackets => {
             "one pair of brackets may hold all the values"
         }
@@ -119,13 +103,42 @@ fn for_cause(cause: &Cause, is_column: bool) -> Option<&'static str> {
         Cause::NoSuchColumn { .. } => "a table's cells are parted by commas, semicolons or tabs",
         Cause::DoubledName { .. } => "choose one by its number, from 1",
         Cause::NamesNotUtf8 { .. } => "save the file as UTF-8, or give the column's number, from 1",
-        Cause::WideRow { .. } => {
-            "give every column a name, and put quotes around a cell that holds a separator"
-        }
         Cause::LongRow => "a quote may have been left open",
-        Cause::UnclosedCell | Cause::QuoteJoinsRows => DOUBLE_QUOTES,
-        Cause::SpaceBeforeQuote => "remove the space, so that the quote starts the cell",
-        Cause::TotalRow => "remove it, so that only the values are left",
+
+        Cause::PointOrThousands(_) => "write the number as digits alone",
+        Cause::Rounded(_) => {
+            "write the number as digits alone; in a spreadsheet, first format the column as a \
+             number without decimals"
+        }
+        Cause::OneOrSeveral(_) if is_column => {
+            "write one number as digits alone; if these are cells, put a header above them"
+        }
+        Cause::OneOrSeveral(_) => {
+            "write one number as digits alone; if these are several, put brackets around the \
+             list, and no quotes"
+        }
+        Cause::CountOrValue(_) => {
+            "if it is the count, put it on a line of its own and brackets around the values"
+        }
+        Cause::TitleOrValue(_) => {
+            "if it is a title, start its line with `#`; if not, put its value among the others, \
+             or remove it"
+        }
+        Cause::HeaderOrValues => {
+            "if it is the header, remove it or choose the column by name; if not, put a header \
+             above it"
+        }
+        Cause::ListOrTable => "if all the numbers are one list, put brackets around them",
+        Cause::GapOrValue => "fill in the value, or remove the cell",
+        Cause::QuoteOrText => {
+            "if the quote is only text, write its cell in quotes with that one doubled, as in \
+             `\"\"\"\"`; if it opens a cell, close that on the same line"
+        }
+        Cause::UnevenRow { .. } => {
+            "give every row a cell for each column, and put quotes around a cell that holds a \
+             separator"
+        }
+        Cause::TotalOrValue(_) => "if it is no value, remove its row",
         _ => return None,
     };
     Some(hint)
@@ -139,7 +152,7 @@ fn for_word(word: &str, is_column: bool) -> Option<&'static str> {
     if word.contains(|c: char| c.is_numeric() && !c.is_ascii()) {
         Some("write numbers with the digits 0 to 9")
     } else if is_number && word.contains(|c: char| c.is_ascii_digit()) {
-        Some("write whole numbers in full, with no fraction, exponent or marks between thousands")
+        Some("write whole numbers, with no fraction and no marks between thousands")
     } else if !is_column && word.starts_with(|c: char| c == '#' || c.is_alphabetic()) {
         Some("text may stand only above the list, best on lines that start with `# `")
     } else {

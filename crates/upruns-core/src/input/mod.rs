@@ -1,4 +1,4 @@
-//! What a user is told about a list that was refused, or read on a guess.
+//! What a user is told about a list that was refused, or had text skipped.
 
 mod hints;
 
@@ -38,9 +38,9 @@ impl NamedInput<'_> {
         Ok((result, notes.take()))
     }
 
-    /// A note as one line: what the reader did, and the way to say otherwise.
+    /// A note as one line: what the reader skipped, and what to do if that was a value.
     pub fn note(&self, note: &Note) -> String {
-        let hint = hints::for_note(note, self.options);
+        let hint = hints::for_note(note);
         format!("{}: {note}; {hint}", self.name)
     }
 
@@ -88,11 +88,9 @@ mod tests {
 
     #[test]
     fn the_page_names_its_own_choices_and_no_flags() {
-        let (values, notes) = PASTED.read_bytes(b"[2, 1, 5]", read_list).unwrap();
-        assert_eq!(values, [1, 5]);
-        let note = "the list: took the 2 on line 1 for the count; if it is a value, choose \"Only \
-                    the values\"";
-        assert_eq!(notes, [note]);
+        let error = PASTED.read_bytes(b"[2, 1, 5]", read_list);
+        let message = error.unwrap_err().to_string();
+        assert!(message.contains("choose \"Only the values\""), "{message}");
 
         let error = PASTED.read_bytes(b"id,score\n1,50\n2,30", read_list);
         let message = error.unwrap_err().to_string();

@@ -1,7 +1,4 @@
-//! What each character means in a list.
-
-/// What programs put between a table's cells, from the likeliest to stand inside one to the least.
-pub const CELL_SEPARATORS: [char; 3] = [',', ';', '\t'];
+//! What each character means in a list, and the text that is only there for its looks.
 
 /// What a character does in a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,8 +49,9 @@ pub fn is_opening_bracket(c: char) -> bool {
     matches!(role(c), Role::Open(_))
 }
 
-pub fn is_closing_bracket(c: char) -> bool {
-    role(c) == Role::Close
+/// The no-break and thin spaces, which spreadsheets and typesetters put between thousands.
+pub fn is_no_break_space(c: char) -> bool {
+    matches!(c, '\u{a0}' | '\u{2007}' | '\u{2009}' | '\u{202f}')
 }
 
 pub fn is_line_end(c: char) -> bool {
@@ -92,4 +90,22 @@ pub fn is_blank(c: char) -> bool {
 /// A control character that no text file has.
 pub fn is_binary(c: char) -> bool {
     c.is_control() && !c.is_whitespace()
+}
+
+/// `text` without the spaces, quotes and invisible marks around it.
+pub fn trimmed(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || is_wrapping(c) || role(c) == Role::CtrlZ)
+}
+
+/// Whether `word` closes a Markdown code block.
+pub fn is_fence(word: &str) -> bool {
+    let is_all = |fence: u8| word.bytes().all(|byte| byte == fence);
+    word.len() >= 3 && (is_all(b'`') || is_all(b'~'))
+}
+
+/// Whether a line above the values is plainly neither a name nor a value: the start of a Markdown
+/// block, a ruled line, or Excel's `sep=;`.
+pub fn is_markup(line: &str) -> bool {
+    let starts = ["```", "~~~", "---", "===", "sep="];
+    starts.iter().any(|start| line.starts_with(start))
 }

@@ -28,8 +28,8 @@ pub struct Refusal {
     pub cause: Cause,
     /// Where, unless it is the input as a whole.
     pub place: Option<Place>,
-    /// What the input's start suggests that it is instead.
-    pub clue: Option<Clue>,
+    /// Whether a text that was read as a list looks more like a table.
+    pub looks_like_table: bool,
 }
 
 /// What is wrong with an input. `Display` says what each case means.
@@ -39,29 +39,23 @@ pub enum Cause {
     // Any input.
     Empty,
     Binary,
-    Encoding,
     LongGap,
     TooLong,
     Rejected(Rejection),
-
-    // The lines above the values.
     OnlyTitles,
     TooManyTitles,
-    CountInTitle(i64),
+    AfterFence,
 
-    // The words of a list.
+    // A number.
     LongWord,
     NotInteger(String),
     Overflow(String),
-    Ambiguous(String),
+
+    // A list.
     StrayQuote,
     StrayBracket,
     AfterBrackets,
-    AfterFence,
     Unclosed(char),
-    Table(Clue),
-
-    // The count.
     ImpossibleCount(i64),
     TooFew { count: usize, found: usize },
     TooMany { count: usize, found: usize },
@@ -73,12 +67,20 @@ pub enum Cause {
     NamesNotUtf8 { wanted: String },
     MissingCell,
     EmptyCell,
-    WideRow { cells: usize, width: usize },
     LongRow,
-    UnclosedCell,
-    QuoteJoinsRows,
-    SpaceBeforeQuote,
-    TotalRow,
+
+    // A text with two readings.
+    PointOrThousands(String),
+    Rounded(String),
+    OneOrSeveral(String),
+    CountOrValue(usize),
+    TitleOrValue(String),
+    HeaderOrValues,
+    ListOrTable,
+    GapOrValue,
+    QuoteOrText,
+    UnevenRow { cells: usize, width: usize },
+    TotalOrValue(i64),
 }
 
 impl Cause {
@@ -87,7 +89,7 @@ impl Cause {
         ReadError::Refused(Box::new(Refusal {
             cause: self,
             place: place.into(),
-            clue: None,
+            looks_like_table: false,
         }))
     }
 }
@@ -100,20 +102,16 @@ impl fmt::Display for Cause {
         };
         let text = match self {
             Self::Empty => "the input is empty".into(),
-            Self::Binary => "this is binary data, not text".into(),
-            Self::Encoding => "this is binary data, or text in an unknown encoding".into(),
+            Self::Binary => "this is binary data, or text that is not in UTF-8".into(),
             Self::LongGap => format!("over {} MiB go by without a number", MAX_GAP_BYTES >> 20),
             Self::TooLong => format!("the list goes on past the limit of {MAX_VALUES} values"),
             Self::Rejected(rejection) => rejection.reason.clone(),
-
             Self::OnlyTitles => "the input has text, but no list of integers".into(),
             Self::TooManyTitles => format!(
                 "no list starts within {MAX_TITLE_LINES} lines and {MAX_TITLE_BYTES} bytes of \
                  other text"
             ),
-            Self::CountInTitle(count) => {
-                format!("the count could be this line's {count} or the first number below")
-            }
+            Self::AfterFence => "this comes after the end of the Markdown block".into(),
 
             Self::LongWord => {
                 format!("this word is too long for a number: over {MAX_WORD_BYTES} bytes")
@@ -122,14 +120,11 @@ impl fmt::Display for Cause {
             Self::Overflow(word) => {
                 format!("`{word}` is past the limit of a signed 64-bit integer")
             }
-            Self::Ambiguous(text) => format!("`{text}` could be one number or several"),
+
             Self::StrayQuote => "this quote has no partner".into(),
             Self::StrayBracket => "this bracket does not enclose the list".into(),
             Self::AfterBrackets => "this value comes after the closing bracket".into(),
-            Self::AfterFence => "this comes after the end of the Markdown block".into(),
             Self::Unclosed(close) => format!("the input ends without the closing `{close}`"),
-            Self::Table(clue) => clue.to_string(),
-
             Self::ImpossibleCount(count @ ..0) => format!("the count {count} is negative"),
             Self::ImpossibleCount(count) => {
                 format!("the count {count} is past the limit of {MAX_VALUES}")
@@ -149,54 +144,38 @@ impl fmt::Display for Cause {
             }
             Self::MissingCell => "this row ends before the column".into(),
             Self::EmptyCell => "this cell is empty".into(),
-            Self::WideRow { cells, width } => {
-                format!("this row has {cells} cells, but the table starts with {width}")
-            }
             Self::LongRow => format!("no row ends within {} MiB of here", MAX_ROW_BYTES >> 20),
-            Self::UnclosedCell => "the quote that opens this cell is never closed".into(),
-            Self::QuoteJoinsRows => {
-                "the quote that opens this cell makes one row of several".into()
-            }
-            Self::SpaceBeforeQuote => {
-                "this cell has a space before its quote, so it ends at the next separator".into()
-            }
-            Self::TotalRow => "this row is the total of those above".into(),
-        };
-        f.write_str(&text)
-    }
-}
 
-/// A sign that a text which was read as a list is something else.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Clue {
-    /// The rows have as many cells as a line above them has names.
-    Header,
-    /// The rows' first cells count up.
-    NumberedRows,
-    /// The rows have several cells, and equally many.
-    EqualRows,
-    /// This line with a digit in it stands above a single column.
-    ColumnName(String),
-    /// Every row could be one number, such as this one.
-    NumberPerRow(String),
-    /// This text was read as several numbers, and could be one.
-    DigitGroups(String),
-}
-
-impl fmt::Display for Clue {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Header => write!(f, "this looks like a table with a header"),
-            Self::NumberedRows => write!(f, "this looks like a table with numbered rows"),
-            Self::EqualRows => write!(f, "the rows are equally wide, as in a table"),
-            Self::ColumnName(name) => write!(f, "`{name}` could be the name of a column"),
-            Self::NumberPerRow(row) => {
-                write!(
-                    f,
-                    "each row, such as `{row}`, could be one number or several"
+            Self::PointOrThousands(word) => {
+                format!("`{word}` could have decimals, or a mark between thousands")
+            }
+            Self::Rounded(word) => {
+                format!("`{word}` could be exact, or have had its last digits rounded away")
+            }
+            Self::OneOrSeveral(text) => format!("`{text}` could be one number or several"),
+            Self::CountOrValue(count) => {
+                format!("this {count} could be the count or the first value")
+            }
+            Self::TitleOrValue(text) => {
+                format!("`{text}` could be a title, or stand in the place of a value")
+            }
+            Self::HeaderOrValues => "this row could be the header or the first values".into(),
+            Self::ListOrTable => "these lines could be one list, or the rows of a table".into(),
+            Self::GapOrValue => "this empty cell could be a mere gap, or a missing value".into(),
+            Self::QuoteOrText => {
+                "this quote could open a cell that takes in what follows, or be only text".into()
+            }
+            Self::UnevenRow { cells, width } => {
+                let noun = if *cells == 1 { "cell" } else { "cells" };
+                format!(
+                    "this row has {cells} {noun} and the table {width}, so its value could be in \
+                     this column or have moved to another"
                 )
             }
-            Self::DigitGroups(text) => write!(f, "`{text}` was read as several numbers"),
-        }
+            Self::TotalOrValue(value) => {
+                format!("{value} could be a value, or a total or average of other rows")
+            }
+        };
+        f.write_str(&text)
     }
 }

@@ -17,7 +17,7 @@ pub const MAX_TITLE_BYTES: usize = 4 << 10;
 /// The most consecutive bytes without a number.
 pub const MAX_GAP_BYTES: u64 = 64 << 20;
 /// The most bytes in a table's row, which is held in memory whole.
-pub const MAX_ROW_BYTES: u64 = 2 << 20;
+pub const MAX_ROW_BYTES: usize = 2 << 20;
 
 /// A list that is yet to be read.
 pub struct Input<'a> {
@@ -27,7 +27,7 @@ pub struct Input<'a> {
     pub origin: Origin,
     /// Where the values stand in it.
     pub layout: Layout<'a>,
-    /// Is called for each thing that the reader leaves out or guesses.
+    /// Is called for each thing that the reader leaves out.
     pub on_note: &'a dyn Fn(Note),
 }
 

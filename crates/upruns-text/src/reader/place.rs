@@ -9,9 +9,8 @@ use std::ops::Range;
 const CONTEXT_CHARS: usize = 24;
 /// Characters shown of the spot itself: any 64-bit number, and a little more.
 const SHOWN_CHARS: usize = 32;
-/// Characters kept of the line so far: the context, and a spot that began in an earlier chunk.
-/// The longest such spot is a number in groups, with its quotes and marks.
-const KEPT_CHARS: usize = CONTEXT_CHARS + 72;
+/// Characters kept of the line so far: the context, and one to show that there is more.
+const KEPT_CHARS: usize = CONTEXT_CHARS + 1;
 
 /// A spot in the input, with an excerpt that is short and safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,72 +47,90 @@ impl Place {
     }
 }
 
-/// How far the input has been read.
-#[derive(Clone, Default)]
-pub struct Position {
-    /// Line ends so far.
-    lines: u64,
-    /// Characters since the last of them.
-    columns: u64,
-    /// The last characters of the line so far.
-    recent: String,
+/// The line and column of the next character, both from 1.
+#[derive(Clone, Copy)]
+pub struct Cursor {
+    pub line: u64,
+    pub column: u64,
     /// Whether the last character was a CR, so that an LF would end no further line.
     after_cr: bool,
 }
 
-impl Position {
-    /// The current line, from 1.
-    pub fn line(&self) -> u64 {
-        self.lines + 1
+impl Default for Cursor {
+    fn default() -> Cursor {
+        Cursor {
+            line: 1,
+            column: 1,
+            after_cr: false,
+        }
+    }
+}
+
+impl Cursor {
+    /// Moves past one character.
+    pub fn step(&mut self, c: char) {
+        if is_line_end(c) {
+            self.line += u64::from(!(self.after_cr && c == '\n'));
+            self.column = 1;
+        } else {
+            self.column += 1;
+        }
+        self.after_cr = c == '\r';
     }
 
+    /// The place of `spot`, which starts here, without the rest of its line.
+    pub fn place(self, spot: &str) -> Place {
+        Place::new(self.line, self.column, "", spot, "")
+    }
+}
+
+/// How far the input has been read.
+#[derive(Clone, Default)]
+pub struct Position {
+    pub cursor: Cursor,
+    /// The last characters of the line so far.
+    recent: String,
+}
+
+impl Position {
     /// Moves past `text`.
     pub fn advance(&mut self, text: &str) {
         let mut line = text;
         if let Some((_, last)) = text.rsplit_once(is_line_end) {
-            let completes_crlf = self.after_cr && text.starts_with('\n');
-            self.lines += count_line_ends(text) - u64::from(completes_crlf);
-            self.columns = 0;
+            let completes_crlf = self.cursor.after_cr && text.starts_with('\n');
+            self.cursor.line += count_line_ends(text) - u64::from(completes_crlf);
+            self.cursor.column = 1;
             self.recent.clear();
             line = last;
         }
-        self.columns += line.chars().count() as u64;
+        self.cursor.column += line.chars().count() as u64;
         self.recent.push_str(suffix(line, KEPT_CHARS));
         let surplus = self.recent.len() - suffix(&self.recent, KEPT_CHARS).len();
         self.recent.drain(..surplus);
         if !text.is_empty() {
-            self.after_cr = text.ends_with('\r');
+            self.cursor.after_cr = text.ends_with('\r');
         }
     }
 
-    /// Moves past ASCII with no line end, looking only at the last of it.
-    pub fn advance_in_line(&mut self, ascii: &[u8]) {
-        let (skipped, last) = ascii.split_at(ascii.len().saturating_sub(KEPT_CHARS));
-        self.columns += skipped.len() as u64;
-        self.advance(&String::from_utf8_lossy(last));
+    /// Moves past `text`, whose first `in_line` bytes are known to be ASCII with no line end. It
+    /// looks only at the last of those.
+    pub fn advance_past(&mut self, text: &[u8], in_line: usize) {
+        let skipped = in_line.min(text.len()).saturating_sub(KEPT_CHARS);
+        if skipped > 0 {
+            self.cursor.column += skipped as u64;
+            self.cursor.after_cr = false;
+        }
+        self.advance(&lossy(&text[skipped..]));
     }
 
     /// The place of `range` in `text`, which starts here.
     pub fn place(&self, text: &str, range: Range<usize>) -> Place {
         let mut start = self.clone();
         start.advance(&text[..range.start]);
-        start.place_here(&text[range.clone()], &text[range.end..])
-    }
-
-    /// The place of `spot`, which ends at the offset `end` of `text` and may start before `text`.
-    pub fn place_ending(&self, text: &str, end: usize, spot: &str) -> Place {
-        let mut start = self.clone();
-        start.advance(&text[..end]);
-        for _ in spot.chars() {
-            start.recent.pop();
-            start.columns -= 1;
-        }
-        start.place_here(spot, &text[end..])
-    }
-
-    fn place_here(&self, spot: &str, after: &str) -> Place {
-        let after = after.split(is_line_end).next().unwrap_or(after);
-        Place::new(self.line(), self.columns + 1, &self.recent, spot, after)
+        let after = text[range.end..].split(is_line_end).next();
+        let Cursor { line, column, .. } = start.cursor;
+        let after = after.unwrap_or_default();
+        Place::new(line, column, &start.recent, &text[range], after)
     }
 }
 

@@ -19,6 +19,12 @@ pub trait Sink: Send {
     /// that `finish` might reject, so that the reader remembers where it stood.
     fn accept(&mut self, values: Values<'_>) -> Result<Option<usize>, (usize, Rejection)>;
 
+    /// Whether the count of a valid list could also be one of its values. If not, a text that is
+    /// valid with its first number as the count has no second reading.
+    fn count_could_be_value(&self) -> bool {
+        true
+    }
+
     /// Is called after the last value. A rejection is of the value whose index `accept` returned
     /// last.
     fn finish(&mut self) -> Result<(), Rejection> {

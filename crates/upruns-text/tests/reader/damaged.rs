@@ -1,214 +1,144 @@
-//! The reader's rule as a property: a table with one damaged row gives the true column, a refusal,
-//! or a note that names the damaged line. An undamaged one gives the true column and no note.
+//! Damage gives the true values or a refusal, and never other values.
 
-use crate::compare::Route;
-use crate::writer::pick;
+use crate::route::read_both_ways;
+use crate::writers::{list, pick, route, Table};
 use fastrand::Rng;
-use upruns_text::{Column, Layout, Note};
+use upruns_text::{Column, Layout};
 
-const TABLES: u64 = 500;
-const NAME: &str = "score";
-/// What the other columns hold. The later texts need quotes.
-const TEXTS: [&str; 10] = [
-    "Ann",
-    "Bo Ek",
-    "17",
-    "2026-01-05",
-    "Totally Green",
-    "requests_total",
-    "",
-    "Lee, Ann; Jr",
-    "5\" disk",
-    "two\nlines",
-];
-const MISSING: [&str; 8] = ["", "\"\"", "absent", "<NA>", "NA", "-", "?", "#N/A"];
+const SEEDS: u64 = 1500;
+/// Holds a cell's place while the table is written, so that the damage gets no quotes.
+const SPOT: &str = "999999999";
 
-/// A table as its cells are written, quotes and all.
-#[derive(Clone)]
-struct Table {
-    header: Option<Vec<String>>,
-    rows: Vec<Vec<String>>,
-    values: Vec<i64>,
-    column: usize,
-    separator: &'static str,
-    line_end: &'static str,
+/// Values of four digits, the largest first, so that none is a year or the sum of others.
+fn values(rng: &mut Rng) -> Vec<i64> {
+    let mut values: Vec<i64> = (0..rng.usize(3..25)).map(|_| rng.i64(3000..9000)).collect();
+    values[0] = 9000;
+    values
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Damage {
-    /// A quote opens a cell and is not closed, as in `"Ann`.
-    StrayQuote,
-    /// This row and the next have a cell that is only a quote.
-    DittoMarks,
-    MissingValue,
-    /// The value has a separator between thousands, and no quotes.
-    SplitValue,
-    /// A cell with a separator has a space before its quote.
-    SpaceBeforeQuote,
-    LostCell,
-    EmptyRow,
-}
-
-const DAMAGES: [Damage; 7] = [
-    Damage::StrayQuote,
-    Damage::DittoMarks,
-    Damage::MissingValue,
-    Damage::SplitValue,
-    Damage::SpaceBeforeQuote,
-    Damage::LostCell,
-    Damage::EmptyRow,
-];
-
-impl Table {
-    fn random(rng: &mut Rng) -> Table {
-        let width = rng.usize(1..=4);
-        let column = rng.usize(..width);
-        let length = pick(rng, &[3, 5, 8, 40]);
-        let mut values: Vec<i64> = (0..length).map(|_| rng.i64(100..900)).collect();
-        // With the largest first, no value is the sum of those above.
-        values[0] = 900;
-        let quotes_all = rng.u8(..4) == 0;
-
-        let mut rows = Vec::new();
-        for value in &values {
-            let mut row: Vec<String> = (0..width).map(|_| pick(rng, &TEXTS).into()).collect();
-            row[column] = value.to_string();
-            rows.push(row.iter().map(|cell| written(cell, quotes_all)).collect());
+/// `value` as it comes out of a locale or a spreadsheet, or what stands there if it is missing.
+fn misspelled(rng: &mut Rng, value: i64) -> String {
+    let (thousands, rest) = (value / 1000, value % 1000);
+    match rng.u8(..4) {
+        0 => {
+            let mark = pick(rng, &[",", ".", " ", "\u{a0}", "'"]);
+            format!("{thousands}{mark}{rest:03}")
         }
-        let mut names: Vec<String> = ["a", "b", "c", "d"][..width]
-            .iter()
-            .map(|&it| it.into())
-            .collect();
-        names[column] = NAME.into();
-        Table {
-            header: (rng.u8(..3) > 0).then_some(names),
-            rows,
-            values,
-            column,
-            separator: pick(rng, &[",", ";", "\t"]),
-            line_end: pick(rng, &["\n", "\r\n", "\r"]),
-        }
-    }
-
-    /// The text of the header and the first `rows` rows, with LF for line ends.
-    fn text_of(&self, rows: usize) -> String {
-        let lines = self.header.iter().chain(&self.rows[..rows]);
-        lines.map(|row| row.join(self.separator) + "\n").collect()
-    }
-
-    fn text(&self) -> String {
-        self.text_of(self.rows.len()).replace('\n', self.line_end)
-    }
-
-    /// Damages a row above the last, and returns the lines that the damage stands on.
-    fn damage(&mut self, damage: Damage, rng: &mut Rng) -> Vec<usize> {
-        // The first row is the hardest, since it could be a title or a header.
-        let at = if rng.bool() {
-            0
-        } else {
-            rng.usize(..self.rows.len() - 1)
-        };
-        let any_cell = rng.usize(..self.rows[at].len());
-        let separator = self.separator;
-        let row = &mut self.rows[at];
-        match damage {
-            Damage::StrayQuote => row[any_cell] = format!("\"{}", rng.u8(..)),
-            Damage::DittoMarks => {
-                row[any_cell] = "\"".into();
-                self.rows[at + 1][any_cell] = "\"".into();
-            }
-            Damage::MissingValue => row[self.column] = pick(rng, &MISSING).into(),
-            Damage::SplitValue => row[self.column] = format!("1{separator}234"),
-            Damage::SpaceBeforeQuote => row[any_cell] = format!(" \"7{separator} 8\""),
-            Damage::LostCell => {
-                row.remove(any_cell);
-                // An empty line in a table of several columns is no row, and cannot be missed.
-                if *row == [""] {
-                    row[0] = "Ann".into();
-                }
-            }
-            Damage::EmptyRow => row.fill(String::new()),
-        }
-        let lines_in = |rows| self.text_of(rows).matches('\n').count();
-        let damaged_rows = if damage == Damage::DittoMarks { 2 } else { 1 };
-        (lines_in(at) + 1..=lines_in(at + damaged_rows)).collect()
-    }
-
-    /// Each way to choose the column.
-    fn columns(&self) -> Vec<Column> {
-        let mut columns = vec![(self.column + 1).to_string().parse().unwrap()];
-        if self.header.is_some() {
-            columns.push(Column::Name(NAME.into()));
-        }
-        columns
+        1 => format!("{value}{}", pick(rng, &[",5", ".5", "%", " kr", "-"])),
+        2 => format!("{thousands}.{}E+03", rest / 100),
+        _ => pick(rng, &["\"\"", "absent", "NA", "-", "?", "#N/A"]).into(),
     }
 }
 
-fn written(cell: &str, quotes_all: bool) -> String {
-    if quotes_all || cell.contains([',', ';', '"', '\n']) {
-        format!("\"{}\"", cell.replace('"', "\"\""))
-    } else {
-        cell.into()
-    }
-}
-
-/// Whether the note's words have `line N`, with this very number.
-fn names_line(note: &Note, line: usize) -> bool {
-    let text = note.to_string();
-    let mut numbers = text.split("line ").skip(1).map(|rest| {
-        let digits = rest.split(|c: char| !c.is_ascii_digit()).next();
-        digits.unwrap_or_default()
-    });
-    numbers.any(|number| number == line.to_string())
-}
-
-#[test]
-fn a_clean_table_gives_its_column_and_by_name_no_note() {
-    for seed in 0..TABLES {
-        let table = Table::random(&mut Rng::with_seed(seed));
-        let text = table.text();
-        for column in table.columns() {
-            let outcome = Route::direct().read(text.as_bytes(), Layout::Column(&column));
-            let (values, notes) = outcome.expect(&text);
-            assert_eq!(values, table.values, "{text:?}, {column:?}");
-            // By number, it is always a guess whether the first row is a header.
-            let is_about_header =
-                |note: &Note| matches!(column, Column::Number(_)) && names_line(note, 1);
-            assert!(notes.iter().all(is_about_header), "{text:?}: {notes:?}");
-        }
+#[track_caller]
+fn assert_same_or_refused(rng: &mut Rng, text: &str, layout: Layout<'_>, values: &[i64]) {
+    if let Ok((read, _)) = read_both_ways(text.as_bytes(), layout, &route(rng, text.len())) {
+        assert_eq!(read, values, "{text:?}, {layout:?}");
     }
 }
 
 #[test]
-fn a_damaged_table_gives_its_column_or_a_refusal_or_a_note_on_the_line() {
-    let mut noted = 0;
-    for seed in 0..TABLES {
+fn a_misspelled_value_in_a_column_or_a_counted_list() {
+    for seed in 0..SEEDS {
         let rng = &mut Rng::with_seed(seed);
-        let clean = Table::random(rng);
-        for damage in DAMAGES {
-            let mut table = clean.clone();
-            let lines = table.damage(damage, rng);
-            let text = table.text();
+        let values = values(rng);
+        let mut words: Vec<String> = values.iter().map(i64::to_string).collect();
+        let at = rng.usize(..values.len());
+        words[at] = misspelled(rng, values[at]);
 
-            let columns = table.columns();
-            let mut layouts: Vec<Layout> = columns.iter().map(Layout::Column).collect();
-            if clean.rows[0].len() == 1 {
-                layouts.push(Layout::Uncounted);
-            }
-            for layout in layouts {
-                let Ok((values, notes)) = Route::direct().read(text.as_bytes(), layout) else {
-                    continue;
-                };
-                if values != table.values {
-                    let is_named = |note| lines.iter().any(|&line| names_line(note, line));
-                    assert!(
-                        notes.iter().any(is_named),
-                        "{damage:?} on lines {lines:?} of {text:?}, {layout:?}: {notes:?}"
-                    );
-                    noted += 1;
-                }
-            }
+        let text = list(rng, &words, true);
+        assert_same_or_refused(rng, &text, Layout::Counted, &values);
+        let text = format!("score\n{}", words.join("\n"));
+        assert_same_or_refused(rng, &text, Layout::Uncounted, &values);
+    }
+}
+
+#[test]
+fn a_stray_character_in_a_counted_list() {
+    for seed in 0..SEEDS {
+        let rng = &mut Rng::with_seed(seed);
+        let values = values(rng);
+        let words: Vec<String> = values.iter().map(i64::to_string).collect();
+        let mut text = list(rng, &words, true);
+        let stray = pick(
+            rng,
+            &['x', '"', '[', ']', ',', ' ', '\n', '#', '\0', '\u{200b}'],
+        );
+        text.insert(rng.usize(..=text.len()), stray);
+        assert_same_or_refused(rng, &text, Layout::Counted, &values);
+    }
+}
+
+#[test]
+fn a_damaged_row_in_a_table() {
+    for seed in 0..SEEDS {
+        let rng = &mut Rng::with_seed(seed);
+        let values = values(rng);
+        let words: Vec<String> = values.iter().map(i64::to_string).collect();
+        let mut table = Table::around(rng, &words);
+        let text = damaged(rng, &mut table, &values);
+        for column in ["score".into(), (table.column + 1).to_string()] {
+            let column: Column = column.parse().unwrap();
+            assert_same_or_refused(rng, &text, Layout::Column(&column), &values);
         }
     }
-    assert!(noted > TABLES, "only {noted} damaged tables got a note");
+}
+
+#[test]
+fn a_table_of_numbers_is_never_read_as_a_list() {
+    for seed in 0..SEEDS {
+        let rng = &mut Rng::with_seed(seed);
+        let separator = pick(rng, &[",", ", ", ";", "\t"]);
+        let width = rng.usize(2..5);
+        let mut text = String::from(pick(rng, &["", "Results\n"]));
+        let end = pick(rng, &["", separator]);
+        for _ in 0..rng.usize(2..6) {
+            let cells: Vec<String> = (0..width).map(|_| rng.i64(0..2000).to_string()).collect();
+            text += &format!("{}{end}\n", cells.join(separator));
+        }
+        let read = read_both_ways(text.as_bytes(), Layout::Uncounted, &route(rng, text.len()));
+        assert!(read.is_err(), "{text:?}");
+    }
+}
+
+/// The table's text with one kind of damage in a row of values.
+fn damaged(rng: &mut Rng, table: &mut Table, values: &[i64]) -> String {
+    let at = rng.usize(1..values.len());
+    let width = table.rows[0].len();
+    let other = (table.column + rng.usize(1..width.max(2))) % width;
+    let separator = char::from(table.separator);
+    let mut raw = String::new();
+    match rng.u8(..if width == 1 { 1 } else { 6 }) {
+        0 => {
+            raw = misspelled(rng, values[at - 1]);
+            table.rows[at][table.column] = SPOT.into();
+        }
+        1 => {
+            raw = pick(rng, &["\"Ann", "Ann\"", &format!("Lee{separator} 7")]).into();
+            table.rows[at][other] = SPOT.into();
+        }
+        2 => {
+            raw = "\"".into();
+            table.rows[at][other] = SPOT.into();
+            table.rows[at + 1][other] = SPOT.into();
+        }
+        3 => {
+            // The cell that moves into the column is a number, as the others of its column are.
+            table.rows[at + 1][width - 1] = values[at].to_string();
+            table.rows[at + 1][(table.column + 1).min(width - 1)] = values[at].to_string();
+            table.rows[at].remove(rng.usize(..width));
+        }
+        4 => table.rows[at][table.column].clear(),
+        _ => {
+            let sum: i64 = values.iter().sum();
+            let (label, total) = pick(rng, &[("Total", sum - 1), ("Average", 6000), ("Σ", sum)]);
+            let mut row = vec![String::new(); width];
+            row[other] = label.into();
+            row[table.column] = total.to_string();
+            table.rows.push(row);
+        }
+    }
+    let text = table.write();
+    text.replace(&format!("\"{SPOT}\""), SPOT)
+        .replace(SPOT, &raw)
 }

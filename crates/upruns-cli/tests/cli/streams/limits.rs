@@ -36,7 +36,11 @@ fn a_hopeless_input_is_refused_while_its_pipe_is_open() {
             "y\n",
             "no list starts within 20 lines and 4096 bytes of other text",
         ),
-        ("", "\0", "this is binary data, not text"),
+        (
+            "",
+            "\0",
+            "this is binary data, or text that is not in UTF-8",
+        ),
     ] {
         for problem in ["dictator", "meow"] {
             let mut child = piped(&format!("solve {problem}")).spawn().unwrap();

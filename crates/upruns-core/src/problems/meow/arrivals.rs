@@ -171,6 +171,11 @@ impl Sink for Arrivals {
         }
     }
 
+    /// The last of n cats arrives at n, and no time may come twice.
+    fn count_could_be_value(&self) -> bool {
+        false
+    }
+
     fn finish(&mut self) -> Result<(), Rejection> {
         let cats = self.row.len() - MARGIN;
         if self.latest_time > cats as i64 {

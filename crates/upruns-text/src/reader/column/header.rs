@@ -1,59 +1,48 @@
 //! Finds a column, and the row in which its values start, in a table's first rows.
 
-use super::rows::Row;
+use super::row::Row;
 use crate::excerpt::clipped;
+use crate::reader::chars::{is_markup, trimmed};
 use crate::reader::error::{Cause, ReadError};
 use crate::reader::input::{Column, MAX_TITLE_LINES};
 use crate::reader::note::Note;
-use crate::reader::place::shown;
-use crate::reader::structure::{self, cell, filled_cells, integer_cells};
-use crate::reader::words::{is_integer, trimmed, GroupSeparator};
+use crate::reader::number::{self, is_grouped, is_missing, starts_like_number};
+use crate::reader::place::{lossy, shown};
+use std::ops::RangeInclusive;
 
 /// How many rows `find` wants: the titles, the header and a row of values.
 pub const ROWS_NEEDED: usize = MAX_TITLE_LINES + 2;
-/// From here on, a number that no column has is tried as a name, since years are common names.
+/// Numbers that are common in titles, and as the names of columns.
+const YEARS: RangeInclusive<i64> = 1900..=2100;
+/// From here on, a number that no column has is tried as a name.
 const LEAST_NUMBER_AS_NAME: usize = 1000;
 /// Characters shown of a header's names: a few lines of a terminal.
 const NAMES_SHOWN: usize = 400;
 
-/// Where a table's values are, and how wide its rows should be.
-#[derive(Clone, Copy)]
+/// Where a table's values are.
 pub struct Header {
     /// The column, from 0.
     pub index: usize,
     /// How many rows stand above the values.
     pub rows_above: usize,
-    /// How many cells the header has, or else the first row of values. Any more must be empty.
+    /// How many cells the header has, or else the first row of values.
     pub width: usize,
-    /// How many cells most rows have. They may leave out the header's nameless last cells, or end
-    /// in a separator that it lacks.
-    pub usual_width: usize,
-    /// Whether the table has a header at all.
-    has_names: bool,
+    /// What was skipped.
+    pub notes: Vec<Note>,
 }
 
-impl Header {
-    /// Whether a row of this many cells needs no note.
-    pub fn expects_width(&self, cells: usize) -> bool {
-        cells == self.usual_width || (self.has_names && cells == self.width)
-    }
-}
-
-/// Finds `column` in a table's first `rows`, and tells `on_note` what it skipped or guessed.
-pub fn find(rows: &[Row], column: &Column, on_note: &dyn Fn(Note)) -> Result<Header, ReadError> {
+/// Finds `column` in a table's first `rows`.
+pub fn find(rows: &[Row], column: &Column) -> Result<Header, ReadError> {
     if rows.is_empty() {
         return Err(Cause::Empty.at(None));
     }
-    let top = FirstRows {
-        rows,
-        texts: rows.iter().map(|row| row.texts().collect()).collect(),
-        on_note,
-    };
+    let texts = rows.iter().map(Row::texts).collect();
+    let top = FirstRows { rows, texts };
     let number = match column {
         Column::Name(name) => return top.find_name(name),
         Column::Number(number) => number.get(),
     };
-    if rows.iter().any(|row| row.cells.len() >= number) {
+    if rows.iter().any(|row| row.width() >= number) {
         top.find_index(number - 1)
     } else if number >= LEAST_NUMBER_AS_NAME {
         top.find_name(&number.to_string())
@@ -67,7 +56,6 @@ struct FirstRows<'a> {
     rows: &'a [Row],
     /// The text of each of their cells.
     texts: Vec<Vec<String>>,
-    on_note: &'a dyn Fn(Note),
 }
 
 impl FirstRows<'_> {
@@ -80,25 +68,24 @@ impl FirstRows<'_> {
         let Some((at, columns)) = self.search(is_name).or_else(|| self.search(is_commented)) else {
             return Err(self.no_such_column(name));
         };
-        let row = &self.rows[at];
         if let Some(&second) = columns.get(1) {
             let cause = Cause::DoubledName {
                 wanted: shown(name),
                 names: self.names(at),
             };
-            return Err(cause.at(row.place(second)));
+            return Err(cause.at(self.rows[at].place(second)));
         }
-        let header = self.below_header(at, columns[0]);
-
-        // A name that was split in two moves the later names away from their columns.
-        if let Some(split) = row.first_late_quote() {
-            let is_as_wide = |below: &Row| below.cells.len() == header.width;
-            if split < header.index && !self.rows[at..].iter().all(is_as_wide) {
-                return Err(Cause::SpaceBeforeQuote.at(row.place(split)));
+        // Sorting a table can move its header down among the values.
+        let index = columns[0];
+        if at > 0 && !self.rows[at].follows_empty_row && !self.is_comment(at - 1) {
+            let above = &self.rows[at - 1];
+            let has_value = number::parse(&above.text(index)).is_ok_and(|it| !YEARS.contains(&it));
+            if has_value && above.width() == self.rows[at].width() {
+                let place = above.whole_place();
+                return Err(Cause::TitleOrValue(place.text.clone()).at(place));
             }
         }
-        self.note_titles(at);
-        Ok(header)
+        Ok(self.header(index, at, true))
     }
 
     /// The first row with a cell that `matches`, and the columns of all such cells in it. A title
@@ -110,7 +97,7 @@ impl FirstRows<'_> {
             if columns.is_empty() {
                 continue;
             }
-            if filled_cells(row) > 1 {
+            if filled(row).count() > 1 {
                 return Some((at, columns));
             }
             alone.get_or_insert((at, columns));
@@ -118,132 +105,109 @@ impl FirstRows<'_> {
         alone
     }
 
-    /// The column at `index`. Without a name to look for, where its values start is a guess.
+    /// The column at `index`, below any titles and any header.
     fn find_index(&self, index: usize) -> Result<Header, ReadError> {
+        let at = self.count_titles(index);
         let only_titles = || Cause::OnlyTitles.at(self.rows[0].whole_place());
-        let is_title = |row: &Vec<String>| structure::is_title(row, index);
-        let Some(at) = self.texts.iter().position(|row| !is_title(row)) else {
-            return Err(only_titles());
-        };
-        let row = &self.texts[at];
-        let below = &self.texts[at + 1..];
-        let line = self.rows[at].line(0);
-
-        if structure::is_header(row, below, index) {
-            if below.is_empty() {
-                return Err(only_titles());
-            }
-            self.note_titles(at);
-            let name = shown(cell(row, index));
-            (self.on_note)(Note::Header { line, name });
-            return Ok(self.below_header(at, index));
+        let row = self.rows.get(at).ok_or_else(only_titles)?;
+        if self.is_header(at, index)? {
+            self.rows.get(at + 1).ok_or_else(only_titles)?;
+            let mut header = self.header(index, at, true);
+            header.notes.push(Note::Header(row.place(index)));
+            return Ok(header);
         }
-        self.note_titles(at);
-        if structure::could_be_header(row) {
-            (self.on_note)(Note::NoHeader { line });
+        let is_one_number = |row: &Row| is_grouped(trimmed(&lossy(row.whole())), ',');
+        let names_separator = self.rows[0].whole().starts_with(b"sep=");
+        if index == 0 && !names_separator && self.rows[at..].iter().all(is_one_number) {
+            let place = row.whole_place();
+            return Err(Cause::OneOrSeveral(place.text.clone()).at(place));
         }
-        if index == 0 && at > 0 && self.could_name_one_number(at - 1) {
-            return Ok(self.below_header(at - 1, index));
-        }
-        self.check_thousands(at)?;
-        Ok(Header {
-            index,
-            rows_above: at,
-            width: row.len(),
-            usual_width: self.commonest_width(at).unwrap_or(row.len()),
-            has_names: false,
-        })
+        Ok(self.header(index, at, false))
     }
 
-    /// The column `index` of a table whose header is the row `at`.
-    fn below_header(&self, at: usize, index: usize) -> Header {
-        let names = &self.texts[at];
-        let last_name = names.iter().rposition(|name| !name.is_empty());
-        let named_width = last_name.map_or(0, |last| last + 1);
-        let commonest_width = self.commonest_width(at + 1).unwrap_or(names.len());
+    /// How many rows at the top are titles: comments, and single cells of text that are no row of
+    /// the table with its other cells missing. They are none if they stand above a header, or above
+    /// an empty row, or lack the separators to reach the column.
+    fn count_titles(&self, index: usize) -> usize {
+        let is_lone_text = |at: usize| {
+            let row = &self.texts[at];
+            filled(row).count() == 1 && numbers(row).is_empty() && !could_be_value(cell(row, index))
+        };
+        let is_comment = |at| self.is_comment(at) && !could_be_value(cell(&self.texts[at], index));
+        let candidates = (0..self.rows.len()).take_while(|&at| is_comment(at) || is_lone_text(at));
+        let end = candidates.count();
+        if end < self.rows.len() && self.is_header(end, index).unwrap_or(false) {
+            return end;
+        }
+        let is_sure = |&at: &usize| {
+            let is_above_gap = self.rows.get(at + 1).is_some_and(|it| it.follows_empty_row);
+            is_comment(at) || is_above_gap || self.rows[at].width() <= index
+        };
+        (0..end).take_while(is_sure).count()
+    }
+
+    /// Whether the row `at` is the header. It has no numbers, or only such as name columns.
+    fn is_header(&self, at: usize, index: usize) -> Result<bool, ReadError> {
+        let (row, below) = (&self.texts[at], &self.texts[at + 1..]);
+        let own = numbers(row);
+        let starts_with_number = |row: &Vec<String>| number::parse(&row[0]).is_ok();
+        let are_names =
+            are_years(&own) || counts_up(0, &own) || (own.len() > 1 && counts_up(1, &own));
+        let name = cell(row, index);
+        if !name.is_empty() && !could_be_value(name) {
+            return Ok(own.is_empty() || (are_names && !starts_with_number(row)));
+        }
+        if number::parse(name).is_err() || below.is_empty() {
+            // pandas leaves the name of its first column empty.
+            let has_other_names = own.is_empty() && filled(row).next().is_some();
+            return Ok(index == 0 && name.is_empty() && has_other_names);
+        }
+        // The column starts with a number, so only the other cells can show a header.
+        let names_first_column = !starts_with_number(row) && below.iter().all(starts_with_number);
+        let is_unlike_rows = (are_years(&own) && !below.iter().any(|it| are_years(&numbers(it))))
+            || (row.len() > 1 && own.len() == row.len() && counts_up(0, &own));
+        if names_first_column && are_names {
+            Ok(true)
+        } else if names_first_column || is_unlike_rows {
+            Err(Cause::HeaderOrValues.at(self.rows[at].whole_place()))
+        } else {
+            Ok(false)
+        }
+    }
+
+    fn is_comment(&self, at: usize) -> bool {
+        let first = &self.texts[at][0];
+        first.starts_with('#') || is_markup(first)
+    }
+
+    /// The column `index` of a table that starts with the row `at`.
+    fn header(&self, index: usize, at: usize, has_names: bool) -> Header {
+        let mut notes = Vec::new();
+        if at > 0 {
+            let titles = self.rows[..at].iter().map(Row::whole_place);
+            notes.push(Note::Titles(titles.collect()));
+        }
         Header {
             index,
-            rows_above: at + 1,
-            width: names.len(),
-            usual_width: commonest_width.max(named_width),
-            has_names: true,
+            rows_above: at + usize::from(has_names),
+            width: self.rows[at].width(),
+            notes,
         }
     }
 
-    /// The number of cells that the most rows have, from the row `start` on. The least wins a tie.
-    fn commonest_width(&self, start: usize) -> Option<usize> {
-        let mut widths: Vec<usize> = self.texts[start..].iter().map(Vec::len).collect();
-        widths.sort_unstable();
-        let equal_widths = widths.chunk_by(|left, right| left == right);
-        let longest = equal_widths.rev().max_by_key(|equal| equal.len())?;
-        Some(longest[0])
-    }
-
-    /// Whether the title `at` and the row below could be a single column, such as `price` above
-    /// `12,50`. With that title as the header, the row is refused as too wide and not read as 12.
-    fn could_name_one_number(&self, at: usize) -> bool {
-        let title = cell(&self.texts[at], 0);
-        let is_name = !title.starts_with(['#', '`', '~']) && title != "sep=";
-        let below = &self.texts[at + 1];
-        is_name && self.rows[at].separator == ',' && integer_cells(below) == below.len()
-    }
-
-    /// Checks whether the rows from `start` on could be a single column with commas between
-    /// thousands. That is refused if some rows have no comma, and otherwise gets a note.
-    fn check_thousands(&self, start: usize) -> Result<(), ReadError> {
-        let rows = &self.rows[start..];
-        let mut grouped = Vec::new();
-        for row in rows {
-            let text = row.joined_cells();
-            if row.cells.len() > 1 && GroupSeparator::Comma.could_join(trimmed(&text), false) {
-                grouped.push(row);
-            } else if !is_integer(trimmed(&text)) {
-                return Ok(());
-            }
-        }
-        let Some(first) = grouped.first() else {
-            return Ok(());
-        };
-        let place = first.whole_place();
-        if grouped.len() < rows.len() {
-            return Err(Cause::Ambiguous(place.text.clone()).at(place));
-        }
-        (self.on_note)(Note::SplitNumber(place.line.into()));
-        Ok(())
-    }
-
-    /// Names the first `count` rows as skipped.
-    fn note_titles(&self, count: usize) {
-        if count > 0 {
-            let titles = self.rows[..count].iter().map(|it| it.whole_place().into());
-            (self.on_note)(Note::Titles(titles.collect()));
-        }
-    }
-
-    /// The refusal for a column that was not found. It blames what hides the name, if anything does.
+    /// The refusal for a column that was not found, with the names of the first row that has the
+    /// most.
     fn no_such_column(&self, wanted: &str) -> ReadError {
-        let at = structure::likeliest_header(&self.texts);
-        let header = &self.rows[at];
-        let is_utf8 = |row: &Row| row.cells.iter().all(|it| str::from_utf8(it).is_ok());
-        if !wanted.is_ascii() && !self.rows[..=at].iter().all(is_utf8) {
+        let names = |&at: &usize| filled(&self.texts[at]).count() - numbers(&self.texts[at]).len();
+        // `max_by_key` keeps the last of equals.
+        let at = (0..self.rows.len()).rev().max_by_key(names).unwrap_or(0);
+        let is_utf8 = |row: &Row| str::from_utf8(row.whole()).is_ok();
+        let cause = if !wanted.is_ascii() && !self.rows[..=at].iter().all(is_utf8) {
             let wanted = shown(wanted);
-            return Cause::NamesNotUtf8 { wanted }.at(None);
-        }
-        if let Some(split) = header.first_late_quote() {
-            return Cause::SpaceBeforeQuote.at(header.place(split));
-        }
-        for row in &self.rows[..=at] {
-            if let Some(joined) = row.first_multiline_cell() {
-                let text = row.text(joined);
-                let mut parts = text.split([row.separator, '\n']);
-                if parts.any(|part| trimmed(part).eq_ignore_ascii_case(wanted)) {
-                    (self.on_note)(Note::QuoteJoinsLines(row.line(joined).into()));
-                }
-            }
-        }
-        let cause = Cause::NoSuchColumn {
-            wanted: shown(wanted),
-            names: self.names(at),
+            Cause::NamesNotUtf8 { wanted }
+        } else {
+            let (wanted, names) = (shown(wanted), self.names(at));
+            Cause::NoSuchColumn { wanted, names }
         };
         cause.at(None)
     }
@@ -253,4 +217,33 @@ impl FirstRows<'_> {
         let names: Vec<String> = self.texts[at].iter().map(|it| format!("`{it}`")).collect();
         clipped(&names.join(", "), NAMES_SHOWN)
     }
+}
+
+/// A row's cell, which is empty past the row's end.
+fn cell(row: &[String], index: usize) -> &str {
+    row.get(index).map_or("", String::as_str)
+}
+
+fn filled(row: &[String]) -> impl Iterator<Item = &String> {
+    row.iter().filter(|cell| !cell.is_empty())
+}
+
+fn numbers(row: &[String]) -> Vec<i64> {
+    row.iter().flat_map(|cell| number::parse(cell)).collect()
+}
+
+/// Whether a cell was meant as a number, if only a wrong or missing one: `3.5`, `$5` or `NA`.
+fn could_be_value(cell: &str) -> bool {
+    starts_like_number(cell) || (!cell.is_empty() && is_missing(cell))
+}
+
+fn are_years(numbers: &[i64]) -> bool {
+    !numbers.is_empty() && numbers.iter().all(|number| YEARS.contains(number))
+}
+
+fn counts_up(first: i64, numbers: &[i64]) -> bool {
+    numbers
+        .iter()
+        .zip(first..)
+        .all(|(&number, due)| number == due)
 }

@@ -1,21 +1,22 @@
 //! Reads one column of a table.
 //!
-//! `rows` cuts the text into rows and cells, `header` finds the column in the first of them, and
+//! `rows` cuts the text into rows of cells, `header` finds the column in the first of them, and
 //! `cells` takes its value out of each row below. `totals` watches for a row that sums the others.
 
 mod cells;
 mod header;
+mod row;
 mod rows;
 mod totals;
 
 use self::cells::Cells;
-use self::rows::{Row, Rows};
+use self::row::Row;
+use self::rows::Rows;
 use super::error::{Cause, ReadError};
 use super::input::{Column, Input, Origin};
 use super::note::Note;
 use super::place::Place;
 use super::sink::{Sink, Values};
-use crate::encoding::transcoded;
 use crate::machine::{Cores, Machine};
 use crate::pipeline::{self, Stage};
 use std::io::Read;
@@ -37,7 +38,7 @@ pub fn read(
         // A thread stuck in a read would hold up a refusal.
         _ => Cores::One,
     };
-    let mut rows = Rows::new(transcoded(input.bytes))?;
+    let mut rows = Rows::new(input.bytes)?;
     match read_rows(cores, &mut rows, column, input.on_note, sink) {
         // A workbook would be refused for a name or a cell that is only noise.
         Err(ReadError::Refused(_)) if rows.looks_binary => Err(Cause::Binary.at(None)),
@@ -57,8 +58,8 @@ fn read_rows(
     while first_rows.len() < header::ROWS_NEEDED && rows.next(&mut row)? {
         first_rows.push(std::mem::take(&mut row));
     }
-    let header = header::find(&first_rows, column, on_note)?;
-    let mut cells = Cells::new(header, &first_rows[..header.rows_above]);
+    let header = header::find(&first_rows, column)?;
+    let mut cells = Cells::new(&header, rows.separator, &first_rows[..header.rows_above])?;
     let mut first_rows = first_rows.into_iter().skip(header.rows_above);
 
     let mut fill = |batch: &mut Batch| -> Result<(), ReadError> {
@@ -68,10 +69,9 @@ fn read_rows(
                 None if rows.next(&mut row)? => {}
                 None => break,
             }
-            let line = row.line(header.index);
-            if let Some(value) = cells.take(&mut row)? {
+            if let Some(value) = cells.take(&row)? {
                 batch.values.push(value);
-                batch.lines.push(line);
+                batch.lines.push(row.line_of(header.index));
             }
         }
         Ok(())
@@ -105,10 +105,11 @@ fn read_rows(
     };
     pipeline::run(cores, Stage::Consume, produce, |_| {}, consume)?;
 
-    // The notes come first, since a lost row may be why the sink rejects the list.
-    cells.finish()?.into_iter().for_each(on_note);
+    cells.finish()?;
     sink.finish()
-        .map_err(|rejection| Cause::Rejected(rejection).at(remembered))
+        .map_err(|rejection| Cause::Rejected(rejection).at(remembered))?;
+    header.notes.into_iter().for_each(on_note);
+    Ok(())
 }
 
 /// Consecutive values on their way to the sink, with their lines.

@@ -1,121 +1,115 @@
-//! Tells a table's total from its values, by the row's label and by the sum of the values above.
+//! Refuses a row that could be a total: by its label, or by being the sum of the values above.
 
-use super::rows::Row;
+use super::row::Row;
 use crate::reader::error::{Cause, ReadError};
-use crate::reader::note::{Lines, Note};
+use crate::reader::number;
 
-/// How many values must stand above an unlabelled row for it to be suspected as their sum. With
-/// fewer, that happens by chance too often, as in 1, 2, 3.
+/// How many values other than 0 must stand above a last row for their sum to be suspected without
+/// a label. With fewer, it happens by chance too often, as in 1, 2, 3.
 const LEAST_SUMMED: usize = 3;
-/// The words with which spreadsheets label a row that sums up the others, in lower case.
-const LABEL_WORDS: [&str; 8] = [
-    "total", "totals", "totalt", "totale", "subtotal", "sum", "average", "mean",
+/// What people and spreadsheets call a row that sums up the others. Letter case counts only outside
+/// ASCII.
+#[rustfmt::skip]
+const LABELS: &[&str] = &[
+    "total", "totals", "subtotal", "grand total", "class total", "total score", "total points",
+    "sum", "average", "class average", "avg", "mean", "median",
+    "totalt", "totale", "totaal", "summa", "summe", "somme", "gesamt", "razem", "celkem", "toplam",
+    "Итого", "ИТОГО", "Всего", "合计", "总计", "合計", "總計", "平均", "합계",
 ];
 
-/// How plainly a row's text calls it a total, from the least to the most.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Label {
-    /// No word does, as in `Totally Green` or `requests_total`.
-    #[default]
-    None,
-    /// One word among others does, as in `Total points` or `Total Recall`.
-    AmongWords,
-    /// A cell says nothing else, as in `Grand total:`.
-    Alone,
-}
-
-impl Label {
-    fn of_row(row: &Row) -> Label {
-        let labels = row.texts().map(|text| Label::of_cell(&text));
-        labels.max().unwrap_or_default()
-    }
-
-    fn of_cell(text: &str) -> Label {
-        let text = text.to_lowercase();
-        let words: Vec<&str> = text
-            .split(|c: char| !c.is_alphanumeric() && c != '_')
-            .filter(|word| !matches!(*word, "" | "grand"))
-            .collect();
-        if !words.iter().any(|word| LABEL_WORDS.contains(word)) {
-            Label::None
-        } else if words.len() == 1 {
-            Label::Alone
-        } else {
-            Label::AmongWords
-        }
-    }
-}
-
-/// Watches a column for a row that is a total. To stay fast, it reads the labels only of the first
-/// row, the last, and those that hold the sum so far.
+/// Takes a column's rows in order.
 #[derive(Default)]
 pub struct Totals {
-    count: usize,
-    /// The sum of the values so far, wrapped around.
+    /// The column, from 0.
+    index: usize,
+    /// How many values came so far, how many of them are not 0, and their sum, wrapped around.
+    count: i64,
+    summed: usize,
     sum: i64,
-    /// Whether the latest value is the sum of those above it.
-    last_is_sum: bool,
-    first_line: u64,
-    /// The first row's label. A later row with the same is not suspected, since all rows may have
-    /// it.
-    first_label: Label,
-    /// The lines of rows that could be totals, and get a note.
-    suspects: Lines,
+    /// The refusal for the first row with a label. It holds once some row has none, since in a table
+    /// of nothing but totals they are the values.
+    labelled: Option<ReadError>,
+    has_unlabelled: bool,
+    /// The refusal for the latest row, which holds if that is the last.
+    if_last: Option<ReadError>,
 }
 
 impl Totals {
-    /// How many values were added.
-    pub fn count(&self) -> usize {
-        self.count
+    pub fn new(index: usize) -> Totals {
+        Totals {
+            index,
+            ..Totals::default()
+        }
     }
 
-    /// Takes the next row and its value, and refuses it if it is plainly a total.
+    /// Takes the next row and its value.
     #[inline]
     pub fn add(&mut self, row: &Row, value: i64) -> Result<(), ReadError> {
-        self.last_is_sum = value == self.sum && value != 0;
-        if self.count == 0 || self.last_is_sum {
-            self.check_label(row)?;
+        let refusal = || Cause::TotalOrValue(value).at(row.whole_place());
+        if is_label(self.label_cell(row)) {
+            self.labelled.get_or_insert_with(refusal);
+        } else {
+            self.has_unlabelled = true;
+        }
+        if let Some(refusal) = self.labelled.take_if(|_| self.has_unlabelled) {
+            return Err(refusal);
+        }
+
+        self.if_last = None;
+        if value == self.sum && self.summed > 1 && self.has_unlabelled {
+            if self.has_label_among_words(row) {
+                return Err(refusal());
+            }
+            self.if_last = self.could_be_unlabelled_total(row).then(refusal);
         }
         self.count += 1;
+        self.summed += usize::from(value != 0);
         self.sum = self.sum.wrapping_add(value);
         Ok(())
     }
 
-    #[cold]
-    fn check_label(&mut self, row: &Row) -> Result<(), ReadError> {
-        if self.count == 0 {
-            self.first_line = row.line(0);
-            self.first_label = Label::of_row(row);
-            return Ok(());
-        }
-        match self.own_label(row) {
-            Label::None => {}
-            Label::AmongWords => self.suspects.add(row.line(0)),
-            Label::Alone => return Err(Cause::TotalRow.at(row.whole_place())),
-        }
-        Ok(())
+    pub fn finish(self) -> Result<(), ReadError> {
+        self.if_last.map_or(Ok(()), Err)
     }
 
-    /// Judges the ends of the table, where a total is likeliest and weaker signs count.
-    pub fn finish(mut self, last: &Row) -> Result<Option<Note>, ReadError> {
-        if self.first_label == Label::Alone && Label::of_row(last) != Label::Alone {
-            self.suspects.add(self.first_line);
+    /// The row's first filled cell beside the value, without what may decorate a label.
+    #[inline]
+    fn label_cell<'a>(&self, row: &'a Row) -> &'a [u8] {
+        let is_decoration = |byte| matches!(byte, b' ' | b'"' | b':' | b'*');
+        for index in (0..row.width()).filter(|&index| index != self.index) {
+            let cell = row.bytes(index);
+            let start = cell.iter().position(|&byte| !is_decoration(byte));
+            let last = cell.iter().rposition(|&byte| !is_decoration(byte));
+            if let (Some(start), Some(last)) = (start, last) {
+                return &cell[start..=last];
+            }
         }
-        let label = self.own_label(last);
-        if self.last_is_sum && label != Label::None {
-            return Err(Cause::TotalRow.at(last.whole_place()));
-        }
-        if label == Label::Alone || (self.last_is_sum && self.count > LEAST_SUMMED) {
-            self.suspects.add(last.line(0));
-        }
-        Ok(self.suspects.note(Note::Total))
+        &[]
     }
 
-    /// A row's label, if it is plainer than the first row's.
-    fn own_label(&self, row: &Row) -> Label {
-        match Label::of_row(row) {
-            label if label > self.first_label => label,
-            _ => Label::None,
-        }
+    /// Whether the row is labelled like `Red Total`, and not like `Totally Green`.
+    fn has_label_among_words(&self, row: &Row) -> bool {
+        let label = self.label_cell(row);
+        label.split(|&byte| byte == b' ').any(is_label)
     }
+
+    /// Whether a row that holds the sum could be a total in any language. One that starts with its
+    /// own number is not.
+    fn could_be_unlabelled_total(&self, row: &Row) -> bool {
+        let first = number::parse(&row.text(0));
+        let is_numbered =
+            self.index > 0 && (first == Ok(self.count) || first == Ok(self.count + 1));
+        let is_blank = row.width() > 1 && self.label_cell(row).is_empty();
+        !is_numbered && (is_blank || self.summed >= LEAST_SUMMED)
+    }
+}
+
+#[inline]
+fn is_label(text: &[u8]) -> bool {
+    // Most rows start with a number or a short code, and are spared the search.
+    let could_be = text.len() >= 3 && !text[0].is_ascii_digit();
+    could_be
+        && LABELS
+            .iter()
+            .any(|it| it.as_bytes().eq_ignore_ascii_case(text))
 }

@@ -3,15 +3,13 @@
 use crate::reader::chars::ends_word;
 use crate::reader::error::{Cause, ReadError};
 use crate::reader::input::{MAX_GAP_BYTES, MAX_WORD_BYTES};
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::ops::Range;
 
 /// Bytes a read at the start and at a terminal, where most inputs end.
 pub const SMALL: usize = 8 << 10;
 /// Bytes a read after that. A chunk and its numbers stay in the second-level cache.
 pub const LARGE: usize = 64 << 10;
-/// Bytes that are kept of the text's start: enough rows to tell a table by.
-pub const HEAD_BYTES: usize = 64 << 10;
 /// The most bytes that a character has.
 const LONGEST_CHAR: usize = 4;
 /// The most bytes that are kept from one read for the next chunk.
@@ -38,10 +36,12 @@ pub struct Chunks<R> {
     input: R,
     /// The start of a word that the last read cut short.
     kept: Vec<u8>,
-    /// The first [`HEAD_BYTES`] of the text.
-    head: Vec<u8>,
+    /// Bytes that were read past the last multiple of a cache line.
+    misalignment: usize,
     /// Bytes since the last digit.
     gap: u64,
+    /// Whether the input has ended. A terminal would wait again if it were read after that.
+    at_end: bool,
 }
 
 impl<R: Read> Chunks<R> {
@@ -49,44 +49,46 @@ impl<R: Read> Chunks<R> {
         Chunks {
             input,
             kept: Vec::new(),
-            head: Vec::new(),
+            misalignment: 0,
             gap: 0,
+            at_end: false,
         }
-    }
-
-    /// The text's first `HEAD_BYTES`, or as many as were read.
-    pub fn head(&self) -> &[u8] {
-        &self.head
     }
 
     /// Fills `chunk` from a read of up to `size` bytes, or returns false at the end. It waits for
     /// no more input than one word. A chunk ends with the character after a word, at the end of
     /// the input, or inside a word that is too long.
     pub fn next(&mut self, chunk: &mut Chunk, size: usize) -> Result<bool, ReadError> {
+        if self.at_end {
+            return Ok(false);
+        }
         if chunk.buffer.len() < MOST_KEPT + CACHE_LINE + size {
             chunk.buffer = vec![0; MOST_KEPT + CACHE_LINE + size];
         }
         let address = chunk.buffer[MOST_KEPT..].as_ptr().addr();
         let line_start = MOST_KEPT + (address.next_multiple_of(CACHE_LINE) - address);
         let start = line_start - self.kept.len();
-        let buffer = &mut chunk.buffer[start..line_start + size];
+        // After a short read, such as that for the byte order mark, the next ends on a line again.
+        let buffer = &mut chunk.buffer[start..line_start + size - self.misalignment];
         let mut len = self.kept.len();
         buffer[..len].copy_from_slice(&self.kept);
         let cut = loop {
             let old_len = len;
-            len += self.input.read(&mut buffer[len..])?;
-            let at_end = len == old_len;
+            len += match self.input.read(&mut buffer[len..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                result => result?,
+            };
+            self.at_end = len == old_len;
             match last_word_end(&buffer[..len], old_len) {
                 Some(cut) if len - cut <= MOST_KEPT => break cut,
-                _ if at_end => break len,
+                _ if self.at_end => break len,
                 // The word goes on, and may yet be short enough.
                 None if len <= MOST_KEPT => {}
                 // The lexer will refuse this word, so any whole character will do for an end.
                 _ => break last_char_start(&buffer[..len]).unwrap_or(len),
             }
         };
-        let new = buffer[self.kept.len()..len].iter();
-        self.head.extend(new.take(HEAD_BYTES - self.head.len()));
+        self.misalignment = (self.misalignment + len - self.kept.len()) % CACHE_LINE;
         self.kept.clear();
         self.kept.extend_from_slice(&buffer[cut..len]);
         chunk.text = start..start + cut;

@@ -1,13 +1,13 @@
 //! Checks the numbers against the count, hands them to the sink, and places any refusal.
 
-use super::gaps::Gaps;
 use super::lexer::{LexError, Lexer};
 use super::numbers::Numbers;
-use super::titles::ListStart;
+use super::separators::Separators;
+use super::start::Start;
 use crate::reader::chars::ends_word;
 use crate::reader::error::{Cause, ReadError};
 use crate::reader::input::{Origin, MAX_VALUES};
-use crate::reader::place::{lossy, shown, Place, Position};
+use crate::reader::place::{lossy, Place, Position};
 use crate::reader::sink::Sink;
 
 /// The most values to reserve memory for if the input's size is unknown: about 10 MiB.
@@ -18,9 +18,9 @@ const MOST_SURPLUS: usize = 10_000_000;
 const TYPICAL_NUMBER_BYTES: usize = 8;
 
 /// The first number of a counted list.
-pub struct Count {
-    pub value: usize,
-    pub place: Place,
+struct Count {
+    value: usize,
+    place: Place,
 }
 
 /// Takes a list's chunks in order.
@@ -33,8 +33,10 @@ pub struct Counter<'a, S> {
     /// The start of the next chunk.
     position: Position,
     count: Option<Count>,
-    /// Watches for missing values. It sees the chunks only if there is no count.
-    gaps: Gaps,
+    /// The titles and the first lines.
+    start: &'a mut Start,
+    /// Sees the chunks only if there is no count.
+    separators: Separators,
     /// How many values came so far.
     found: usize,
     /// The place of the first value too many.
@@ -44,7 +46,7 @@ pub struct Counter<'a, S> {
 }
 
 impl<'a, S: Sink> Counter<'a, S> {
-    pub fn new(sink: &'a mut S, counted: bool, origin: Origin, start: &ListStart) -> Self {
+    pub fn new(sink: &'a mut S, counted: bool, origin: Origin, start: &'a mut Start) -> Self {
         if !counted {
             sink.expect(None, 0);
         }
@@ -52,23 +54,15 @@ impl<'a, S: Sink> Counter<'a, S> {
             sink,
             counted,
             origin,
-            lexer: start.lexer.clone(),
+            lexer: Lexer::new(counted),
             position: start.position.clone(),
             count: None,
-            gaps: Gaps::new(start.empty_line_above()),
+            start,
+            separators: Separators::new(),
             found: 0,
             surplus: None,
             remembered: None,
         }
-    }
-
-    /// The count, once it is read.
-    pub fn count(&self) -> Option<&Count> {
-        self.count.as_ref()
-    }
-
-    pub fn gaps(&self) -> &Gaps {
-        &self.gaps
     }
 
     /// About how many values there will be.
@@ -81,16 +75,14 @@ impl<'a, S: Sink> Counter<'a, S> {
 
     /// Whether all the counted values are in, and nothing is left open.
     pub fn is_whole(&self) -> bool {
-        self.count().is_some_and(|count| count.value == self.found) && !self.lexer.is_open()
+        self.count.is_some() && self.found == self.limit() && !self.lexer.is_open()
     }
 
     /// Takes the next chunk, on which `Numbers::read_plain` has been tried.
     pub fn add(&mut self, text: &[u8], numbers: &mut Numbers) -> Result<(), ReadError> {
+        self.start.extend(text);
         let mut lexed = Ok(());
-        if numbers.is_plain && self.lexer.can_skip(numbers.has_commas) {
-            let chars = text.iter().map(|&byte| byte.into());
-            self.lexer.skip(chars, numbers.len());
-        } else {
+        if !(numbers.is_plain && self.lexer.skip(numbers.len())) {
             lexed = numbers.read_any(&mut self.lexer, &lossy(text));
         }
         // The numbers before the lexer's error may hold an earlier one.
@@ -101,32 +93,41 @@ impl<'a, S: Sink> Counter<'a, S> {
         if stops_counting {
             self.check_surplus(|count, found| Cause::TooManySoFar { count, found })?;
         }
-        lexed.map_err(|error| self.refusal(&lossy(text), error))?;
-        if !self.counted {
-            self.gaps.add(text, numbers, self.position.line());
+        if let Err(LexError { cause, range }) = lexed {
+            return Err(cause.at(self.position.place(&lossy(text), range)));
         }
-        let (in_line, rest) = text.split_at(numbers.within_line);
-        self.position.advance_in_line(in_line);
-        self.position.advance(&lossy(rest));
+        if self.counted {
+            self.position.advance_past(text, numbers.within_line);
+        } else {
+            self.separators.add(text, numbers, &mut self.position);
+        }
         Ok(())
     }
 
-    /// Checks that the list may end here.
+    /// Checks that the list may end here, and that the text has no second reading.
     pub fn finish(&mut self) -> Result<(), ReadError> {
         self.check_surplus(|count, found| Cause::TooMany { count, found })?;
         if let Err(cause) = self.lexer.finish() {
-            return Err(self.refusal("", LexError { cause, range: 0..0 }));
+            return Err(cause.at(self.position.place("", 0..0)));
         }
-        match &self.count {
+        match self.count.take() {
             None if self.counted => return Err(Cause::Empty.at(None)),
-            Some(count) if self.found < count.value => {
+            None => {
+                self.separators.finish()?;
+                self.start.check_without_count()?;
+            }
+            Some(Count { value, place }) if self.found < value => {
                 let cause = Cause::TooFew {
-                    count: count.value,
+                    count: value,
                     found: self.found,
                 };
-                return Err(cause.at(count.place.clone()));
+                return Err(cause.at(place));
             }
-            _ => {}
+            Some(Count { value, place }) => {
+                if self.sink.count_could_be_value() && !self.start.sets_count_apart() {
+                    return Err(Cause::CountOrValue(value).at(place));
+                }
+            }
         }
         self.sink
             .finish()
@@ -189,19 +190,8 @@ impl<'a, S: Sink> Counter<'a, S> {
         }
     }
 
-    /// Places the lexer's error in `text`, which is the current chunk.
-    fn refusal(&self, text: &str, error: LexError) -> ReadError {
-        match error.cause {
-            Cause::Ambiguous(spot) => {
-                let place = self.position.place_ending(text, error.range.end, &spot);
-                Cause::Ambiguous(shown(&spot)).at(place)
-            }
-            cause => cause.at(self.position.place(text, error.range)),
-        }
-    }
-
     /// The most values that the list may have.
     fn limit(&self) -> usize {
-        self.count().map_or(MAX_VALUES, |count| count.value)
+        self.count.as_ref().map_or(MAX_VALUES, |count| count.value)
     }
 }

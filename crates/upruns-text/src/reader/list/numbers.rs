@@ -16,8 +16,8 @@ const SEARCH_BYTES: usize = 1024;
 pub struct Numbers {
     /// Whether the kernels read the chunk. If so, `scan` has the numbers' ends.
     pub is_plain: bool,
-    /// Whether a plain chunk has commas.
-    pub has_commas: bool,
+    /// Whether a plain chunk has commas or semicolons.
+    pub has_separators: bool,
     /// How many bytes a plain chunk is known to start with that hold no line end.
     pub within_line: usize,
     scan: Scan,
@@ -37,9 +37,9 @@ impl Numbers {
         let mut text = text;
         self.narrow.clear();
         self.wide.clear();
-        self.has_commas = false;
         self.is_plain = self.scan.scan(isa, text);
-        if !self.is_plain {
+        self.has_separators = !self.is_plain;
+        if self.has_separators {
             // The kernels know only white space, which keeps them short.
             let separator_to_space = |&byte: &u8| {
                 if byte == b',' || byte == b';' {
@@ -50,7 +50,6 @@ impl Numbers {
             };
             self.spaced.clear();
             self.spaced.extend(text.iter().map(separator_to_space));
-            self.has_commas = text.contains(&b',');
             text = &self.spaced;
             self.is_plain = self.scan.scan(isa, text);
         }

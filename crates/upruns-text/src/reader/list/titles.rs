@@ -1,173 +1,129 @@
 //! Skips the title and comment lines above a list.
 
 use super::chunks::{Chunk, Chunks, SMALL};
-use super::lexer::Lexer;
-use crate::reader::chars::{ends_word, is_blank, is_line_end, is_wrapping, role, Role};
+use super::start::{has_count_above_row, Start, Title};
+use crate::reader::chars::{ends_word, is_binary, is_blank, is_line_end, is_opening_bracket};
+use crate::reader::chars::{is_wrapping, role, trimmed, Role};
 use crate::reader::error::{Cause, ReadError};
 use crate::reader::input::{Origin, MAX_TITLE_BYTES, MAX_TITLE_LINES};
-use crate::reader::note::Title;
-use crate::reader::place::{lossy, Place, Position};
-use crate::reader::structure::{is_clear_list, line_kind, LineKind};
-use crate::reader::words::integer;
+use crate::reader::number::{self, is_missing, starts_like_number};
+use crate::reader::place::lossy;
 use std::io::Read;
 
 /// Bytes that are looked at to tell a title from the list: the longest title, and as many below.
 const LOOKAHEAD_BYTES: usize = 2 * MAX_TITLE_BYTES;
 
-/// Where the list starts, and the state in which to go on from there.
-pub struct ListStart {
-    /// The lines above it.
-    pub titles: Vec<Title>,
-    /// As much of the list as was read.
-    pub text: String,
-    /// How many bytes of text stand before it.
-    pub offset: usize,
-    pub position: Position,
-    pub lexer: Lexer,
+/// What a line at the top of a list is.
+#[derive(Clone, Copy, PartialEq)]
+enum Line {
+    Blank,
+    Title,
+    List,
+    /// A title, or the list's start gone wrong: `2026 qualifier` or `4 5 3 one 4`. It is a title if
+    /// a count and a row of values follow.
+    Either,
 }
 
-impl ListStart {
-    /// The first of the empty lines just above the list, if there are any.
-    pub fn empty_line_above(&self) -> Option<u64> {
-        let line = self.titles.last().map_or(1, |title| title.line + 1);
-        (line < self.position.line()).then_some(line)
-    }
-
-    fn skip_bytes(&mut self, bytes: usize) {
-        self.lexer.skip(self.text[..bytes].chars(), 0);
-        self.position.advance(&self.text[..bytes]);
-        self.text.drain(..bytes);
-        self.offset += bytes;
-    }
-
-    fn skip_blanks(&mut self) {
-        let rest = self.text.trim_start_matches(is_blank);
-        self.skip_bytes(self.text.len() - rest.len());
-    }
-}
-
-/// A line that was skipped as a title.
-struct SkippedLine {
-    place: Place,
-    /// Its numbers that could be meant as the count, as in `n = 4`. The parts of a date are not.
-    numbers: Vec<i64>,
-}
-
-impl SkippedLine {
-    fn new(line: &str, place: Place) -> SkippedLine {
-        let mut numbers = Vec::new();
-        if !line.starts_with('#') {
-            for word in line.split(ends_word) {
-                let digits = word.trim_matches(|c: char| !c.is_ascii_digit());
-                numbers.extend(digits.parse::<i64>());
-            }
-        }
-        SkippedLine { place, numbers }
-    }
-
-    fn refusal(&self, cause: Cause) -> ReadError {
-        cause.at(self.place.clone())
-    }
-}
-
-/// Reads up to the first line of the list.
+/// Reads up to the first line of the list, and gives as much of the list as was read.
 pub fn skip(
     chunks: &mut Chunks<impl Read>,
     counted: bool,
     origin: Origin,
-) -> Result<ListStart, ReadError> {
-    let mut start = ListStart {
-        titles: Vec::new(),
-        text: String::new(),
-        offset: 0,
-        position: Position::default(),
-        lexer: Lexer::new(counted),
-    };
+    start: &mut Start,
+) -> Result<String, ReadError> {
+    let mut text = String::new();
+    // How much of `text` was skipped.
+    let mut offset = 0;
     let mut chunk = Chunk::default();
     let mut at_end = false;
-    let mut skipped: Vec<SkippedLine> = Vec::new();
-    let mut skipped_bytes = 0;
     loop {
-        start.skip_blanks();
-        let ahead = lookahead(&start.text);
+        let ahead = lookahead(&text[offset..]);
         let line = ahead.split(is_line_end).next().unwrap_or(ahead);
-        let kind = line_kind(line, counted);
+        let kind = classify(line, counted);
 
         // Read no further than the decision needs, since a pipe or a typist may keep us waiting.
-        let needed = if needs_lines_below(kind, ahead, &skipped, origin) {
-            ahead
-        } else {
-            line
-        };
-        if needed.len() == start.text.len() && !at_end {
+        let looks_below = kind == Line::Either && origin != Origin::Terminal;
+        let needed = if looks_below { ahead } else { line };
+        if offset + needed.len() == text.len() && !at_end {
+            text.drain(..offset);
+            offset = 0;
             at_end = !chunks.next(&mut chunk, SMALL)?;
-            start.text += &lossy(chunk.text());
+            if !at_end {
+                text += &lossy(chunk.text());
+            }
             continue;
         }
 
-        if !is_title(kind, ahead, &skipped)? {
-            break;
+        if ahead.chars().next().is_none_or(|c| role(c) == Role::CtrlZ) {
+            return match start.titles.first() {
+                Some(title) => Err(Cause::OnlyTitles.at(title.place.clone())),
+                None => Ok(text.split_off(offset)),
+            };
         }
-        let length = line.len();
-        let title = SkippedLine::new(line, start.position.place(&start.text, 0..length));
-        skipped_bytes += length;
-        if skipped.len() == MAX_TITLE_LINES || skipped_bytes > MAX_TITLE_BYTES {
-            return Err(title.refusal(Cause::TooManyTitles));
+        match kind {
+            Line::Blank => {}
+            Line::Title => add_title(line, start)?,
+            Line::Either if has_list_below(&ahead[line.len()..]) => add_title(line, start)?,
+            Line::Either | Line::List => return Ok(text.split_off(offset)),
         }
-        skipped.push(title);
-        start.skip_bytes(length);
-    }
-    start.titles = skipped.into_iter().map(|it| it.place.into()).collect();
-    Ok(start)
-}
-
-/// Whether [`is_title`] depends on more of `ahead` than its first line, which is of this `kind`.
-fn needs_lines_below(kind: LineKind, ahead: &str, skipped: &[SkippedLine], origin: Origin) -> bool {
-    match (kind, origin) {
-        (LineKind::Title, _) | (LineKind::Either, Origin::Terminal) => false,
-        (LineKind::Either, _) => true,
-        (LineKind::Data, Origin::Terminal) => {
-            count_in_titles(skipped, ahead).is_some() && is_clear_list(ahead).is_none()
-        }
-        (LineKind::Data, _) => skipped.iter().any(|title| !title.numbers.is_empty()),
+        let line_ends = &ahead[line.len()..];
+        let skipped = ahead.len() - line_ends.trim_start_matches(is_line_end).len();
+        start.position.advance(&ahead[..skipped]);
+        offset += skipped;
     }
 }
 
-/// Whether the first line of `ahead`, which is of this `kind`, is one more title. If it is not,
-/// this refuses titles that have no list below them, or that could hold its count.
-fn is_title(kind: LineKind, ahead: &str, skipped: &[SkippedLine]) -> Result<bool, ReadError> {
-    let is_over = ahead.chars().next().is_none_or(|c| role(c) == Role::CtrlZ);
-    if is_over {
-        return match skipped.first() {
-            Some(title) => Err(title.refusal(Cause::OnlyTitles)),
-            None => Ok(false),
-        };
+fn classify(line: &str, counted: bool) -> Line {
+    let line = line.trim_start_matches(is_blank);
+    if line.is_empty() {
+        return Line::Blank;
     }
-    let is_clear = || is_clear_list(ahead) == Some(true);
-    match kind {
-        LineKind::Title => Ok(true),
-        LineKind::Either => Ok(is_clear()),
-        LineKind::Data => match count_in_titles(skipped, ahead) {
-            Some((title, count)) if !is_clear() => Err(title.refusal(Cause::CountInTitle(count))),
-            _ => Ok(false),
-        },
+    let mut words = line.split(ends_word).filter(|word| !word.is_empty());
+    let first_word = trimmed(words.next().unwrap_or_default());
+    let is_punctuation = line.chars().all(|c| ends_word(c) || is_wrapping(c));
+    let is_number = |word| !matches!(number::parse(trimmed(word)), Err(Cause::NotInteger(_)));
+    // With a count, a missing first value shows as a count that does not match.
+    let has_missing_value = !counted && is_missing(first_word) && !line.starts_with("--");
+
+    if line.contains(is_binary) || has_missing_value {
+        Line::List
+    } else if line.starts_with('#') {
+        Line::Title
+    } else if is_punctuation && line.contains(is_opening_bracket) {
+        Line::List
+    } else if !line.contains(char::is_numeric) {
+        Line::Title
+    } else if !counted {
+        Line::List
+    } else if !starts_like_number(line) {
+        Line::Title
+    } else if is_number(first_word) && !line.contains(char::is_alphabetic) {
+        Line::List
+    } else {
+        Line::Either
     }
 }
 
-/// A title with a number that counts the list just as well as the list's first number does: under
-/// `n = 4`, the text `3 5 1 4` is four values as well as three.
-fn count_in_titles<'a>(titles: &'a [SkippedLine], list: &str) -> Option<(&'a SkippedLine, i64)> {
-    let first_word = list
-        .split(ends_word)
-        .map(|word| word.trim_matches(is_wrapping))
-        .find(|word| !word.is_empty())?;
-    let count = integer(first_word).ok()?.checked_add(1)?;
-    let title = titles.iter().rfind(|it| it.numbers.contains(&count))?;
-    Some((title, count))
+/// Whether `text` has a count above a row of values, after any further titles.
+fn has_list_below(text: &str) -> bool {
+    let lines = text.split(is_line_end);
+    has_count_above_row(lines.filter(|line| classify(line, true) == Line::List))
+}
+
+fn add_title(line: &str, start: &mut Start) -> Result<(), ReadError> {
+    let indent = line.len() - line.trim_start_matches(is_blank).len();
+    let place = start.position.place(line, indent..line.len());
+    let earlier_bytes: usize = start.titles.iter().map(|title| title.text.len()).sum();
+    if start.titles.len() == MAX_TITLE_LINES || earlier_bytes + line.len() > MAX_TITLE_BYTES {
+        return Err(Cause::TooManyTitles.at(place));
+    }
+    let text = line.into();
+    start.titles.push(Title { text, place });
+    Ok(())
 }
 
 /// As much of the start of `text` as decides where a list starts.
-pub fn lookahead(text: &str) -> &str {
+fn lookahead(text: &str) -> &str {
     let mut end = text.len().min(LOOKAHEAD_BYTES);
     while !text.is_char_boundary(end) {
         end -= 1;
