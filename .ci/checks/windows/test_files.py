@@ -24,7 +24,8 @@ class Files(Case):
     def test_a_file_is_replaced_by_its_own_answer(self) -> None:
         file = self.folder / "输入.txt"
         file.write_text("3\n2 3 1\n", "utf-16")
-        self.assertEqual(self.upruns("solve meow -o", file, file).stderr, "")
+        self.assertIn("is read by this call", self.upruns("solve meow -o", file, file).stderr)
+        self.assertEqual(self.upruns("solve meow --force -o", file, file).stderr, "")
         self.assertEqual(file.read_bytes(), b"1 3 2\n")
         self.assertEqual(sorted(os.listdir(self.folder)), ["a.in", file.name])
 

@@ -90,14 +90,6 @@ impl ListArgs {
         reader(memory::machine(), input).map_err(|error| named.error(error))
     }
 
-    /// Whether writing to `path` would replace the input, under whatever name.
-    pub fn is_at(&self, path: &Path) -> bool {
-        match self.path() {
-            Some(input) => files::is_same_file(path, input),
-            None => files::is_standard_input(path),
-        }
-    }
-
     /// The file, or `-` for standard input.
     pub fn argument(&self) -> &Path {
         self.file.as_deref().unwrap_or(Path::new("-"))

@@ -1,5 +1,6 @@
 use super::outcome::Outcome;
 use crate::input::ListArgs;
+use crate::system::overwrite::{Content, Overwrite};
 use crate::system::{files, output};
 use anyhow::{Context, Result, ensure};
 use std::io::Write;
@@ -28,6 +29,8 @@ pub struct Args {
     /// Also write a page that steps through the answer, in this file
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 pub fn run(args: Args) -> Result<Outcome> {
@@ -59,7 +62,7 @@ pub fn run(args: Args) -> Result<Outcome> {
 }
 
 impl Args {
-    /// Refuses to write one result over the other, or over the input.
+    /// Refuses to write one result over the other, or over a file that is to be kept.
     fn check_paths(&self) -> Result<()> {
         if let (Some(svg), Some(html)) = (&self.svg, &self.html) {
             ensure!(
@@ -67,12 +70,10 @@ impl Args {
                 "--svg and --html name the same file"
             );
         }
-        for (flag, path) in [("--svg", &self.svg), ("--html", &self.html)] {
+        for (path, content) in [(&self.svg, Content::Picture), (&self.html, Content::Page)] {
             if let Some(path) = path {
-                ensure!(
-                    !self.input.is_at(path),
-                    "{flag} and the input name the same file"
-                );
+                self.overwrite
+                    .check(path, content, &[self.input.argument()])?;
             }
         }
         Ok(())

@@ -1,6 +1,7 @@
 use super::outcome::Outcome;
 use super::parsers::seconds;
 use crate::package::{self, Format, MAX_N, Request};
+use crate::system::overwrite::Overwrite;
 use anyhow::Result;
 use clap::ValueEnum;
 use clap::builder::RangedU64ValueParser;
@@ -24,6 +25,8 @@ pub struct Args {
     /// The folder to create, or the zip if the name ends in .zip or the format is a zip
     #[arg(short, long, value_name = "PATH")]
     output: PathBuf,
+    #[command(flatten)]
+    overwrite: Overwrite,
     /// The largest N, in the statement and the tests [default: the contest's]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::from(MAX_N))]
     max_n: Option<usize>,
@@ -50,6 +53,7 @@ pub fn run(args: Args) -> Result<Outcome> {
         problem: args.problem,
         format: args.format,
         path: args.output,
+        overwrite: args.overwrite,
         max_n: args.max_n,
         time_limit: args.time_limit,
     })?;

@@ -1,6 +1,7 @@
 use super::outcome::{Outcome, print_report};
 use super::parsers;
 use crate::system::output;
+use crate::system::overwrite::{Content, Overwrite};
 use anyhow::Result;
 use std::path::PathBuf;
 use upruns_core::judge::Problem;
@@ -17,6 +18,8 @@ pub struct Args {
     /// Write a handout to this file instead: one web page, fit to print
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
     /// The largest N to state [default: the contest's]
     #[arg(long, value_name = "N", value_parser = parsers::length())]
     max_n: Option<usize>,
@@ -28,6 +31,7 @@ pub fn run(args: Args) -> Result<Outcome> {
     let statement = Statement::new(args.problem, max_n, facts.time_limit);
     match &args.html {
         Some(path) => {
+            args.overwrite.check(path, Content::Page, &[])?;
             let handout = statement::html(&statement, true);
             output::write(Some(path), |out| out.write_all(handout.as_bytes()))?;
             Ok(Outcome::Done)

@@ -1,5 +1,6 @@
 use super::outcome::Outcome;
 use crate::system::output;
+use crate::system::overwrite::{Content, Overwrite};
 use anyhow::{Result, ensure};
 use std::path::PathBuf;
 use upruns_core::judge::Problem;
@@ -24,11 +25,16 @@ pub struct Args {
     /// Write it to this file
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 pub fn run(args: Args) -> Result<Outcome> {
     let problem = args.problem;
     let path = args.output.as_deref();
+    if let Some(path) = path {
+        args.overwrite.check(path, Content::Source, &[])?;
+    }
     let solutions = &problem.facts().solutions;
     let language = args.language.or(path.and_then(Language::of_file));
     let asked_for = language.and_then(|language| solutions.get(language));

@@ -2,7 +2,8 @@ use super::outcome::{Outcome, print_report};
 use super::rules::RulesArgs;
 use crate::input::ListArgs;
 use crate::runner::{Neighbours, read_source};
-use crate::system::{files, output, progress::Steps};
+use crate::system::overwrite::{Content, Overwrite};
+use crate::system::{output, progress::Steps};
 use anyhow::{Result, bail, ensure};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -44,6 +45,8 @@ pub struct Args {
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
@@ -122,8 +125,7 @@ impl Args {
         }
     }
 
-    /// Refuses a `--save` that would mix the failing input into the report, or overwrite the
-    /// solution.
+    /// Refuses a `--save` that would mix the failing input into the report, or cost a file.
     fn check_save_path(&self, solution: &Solution) -> Result<()> {
         let Some(save) = &self.save else {
             return Ok(());
@@ -132,17 +134,12 @@ impl Args {
             save.as_os_str() != "-",
             "--save needs a file: standard output holds the report"
         );
-        let is_overwritten = |file: &Path| file.exists() && files::is_same_file(save, file);
-        let overwrites_solution = match solution {
-            Solution::Source(path) => is_overwritten(path),
-            Solution::Command(words) => words.iter().any(|word| is_overwritten(word.as_ref())),
+        let mut reads: Vec<&Path> = match solution {
+            Solution::Source(path) => vec![path],
+            Solution::Command(words) => words.iter().map(Path::new).collect(),
         };
-        ensure!(
-            !overwrites_solution,
-            "--save would overwrite the solution, {}",
-            output::shown(save)
-        );
-        Ok(())
+        reads.extend(self.input.as_deref());
+        self.overwrite.check(save, Content::Numbers, &reads)
     }
 
     /// Gives the file that was written, if there is a failure and the user asked for it.

@@ -14,12 +14,14 @@ mod submissions;
 pub use formats::Format;
 pub use model::MAX_N;
 
+use crate::system::overwrite::{Content, Overwrite};
 use crate::system::{destination, output};
 use anyhow::{Context, Result, ensure};
 use model::Package;
+use std::fs;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
-use std::{fs, io};
 use upruns_core::judge::Problem;
 
 /// Which package to write, and where. A limit that is not given is the problem's own.
@@ -27,11 +29,17 @@ pub struct Request {
     pub problem: &'static dyn Problem,
     pub format: Format,
     pub path: PathBuf,
+    pub overwrite: Overwrite,
     pub max_n: Option<usize>,
     pub time_limit: Option<Duration>,
 }
 
 impl Request {
+    /// Whether the package is a zip that would take the place of a file. No folder is ever replaced.
+    fn replaces_zip(&self) -> bool {
+        self.writes_zip() && self.path.is_file()
+    }
+
     fn path_ends_in_zip(&self) -> bool {
         let extension = self.path.extension().unwrap_or_default();
         extension.eq_ignore_ascii_case("zip")
@@ -61,7 +69,13 @@ pub fn export(request: &Request) -> Result<()> {
         "a package needs a path; it cannot go to standard output"
     );
     let cannot_write = || format!("cannot write {}", output::shown(&request.path));
-    destination::ensure_free(&request.path).with_context(cannot_write)?;
+    if request.replaces_zip() {
+        request
+            .overwrite
+            .check(&request.path, Content::Archive, &[])?;
+    } else {
+        destination::ensure_free(&request.path).with_context(cannot_write)?;
+    }
 
     let facts = request.problem.facts();
     let max_n = request.max_n.unwrap_or(facts.max_n);
@@ -85,12 +99,15 @@ pub fn export(request: &Request) -> Result<()> {
 fn write(request: &Request, package: &Package) -> io::Result<()> {
     let files = request.format.files(package);
     if !request.writes_zip() {
-        return destination::publish(&request.path, |draft| files.write_folder(draft));
+        return destination::publish(&request.path, |path| files.write_folder(path));
     }
     let name = request.short_name().unwrap_or(package.facts.name);
     let root_folder = request.format.has_root_folder().then_some(name);
     let zip = files.zip(root_folder)?;
-    destination::publish(&request.path, |draft| fs::write(draft, zip))
+    if request.replaces_zip() {
+        return crate::system::files::replace(&request.path, |mut file| file.write_all(&zip));
+    }
+    destination::publish(&request.path, |path| fs::write(path, zip))
 }
 
 /// Says what the user must know or do before the judge scores as the table does.

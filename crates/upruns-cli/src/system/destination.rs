@@ -24,15 +24,15 @@ pub fn ensure_free(path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Has `write` make a draft beside `path`, and renames it once it is whole.
+/// Has `write` make the file or folder beside `path`, and renames it once it is whole.
 pub fn publish(path: &Path, write: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<()> {
-    let drafts = TempFolder::inside(files::folder(path))?;
-    let draft = drafts.path().join("draft");
+    let temporary = TempFolder::inside(files::folder(path))?;
+    let partial = temporary.path().join("partial");
     // An interrupt waits, or its clean-up could run while files are still being added.
     interrupt::postponed(|| {
-        write(&draft)?;
+        write(&partial)?;
         ensure_free(path)?;
-        fs::rename(&draft, path)
+        fs::rename(&partial, path)
     })
 }
 
@@ -43,8 +43,8 @@ mod tests {
     #[test]
     fn a_failure_halfway_leaves_nothing() {
         let folder = tempfile::tempdir().unwrap();
-        let outcome = publish(&folder.path().join("out"), |draft| {
-            fs::write(draft, "a file").and(fs::create_dir(draft))
+        let outcome = publish(&folder.path().join("out"), |partial| {
+            fs::write(partial, "a file").and(fs::create_dir(partial))
         });
         assert!(outcome.is_err());
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
@@ -54,8 +54,8 @@ mod tests {
     fn a_file_that_appears_meanwhile_is_kept() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("out");
-        let outcome = publish(&path, |draft| {
-            fs::write(draft, "ours").and(fs::write(&path, "theirs"))
+        let outcome = publish(&path, |partial| {
+            fs::write(partial, "ours").and(fs::write(&path, "theirs"))
         });
         assert_eq!(outcome.unwrap_err().kind(), ErrorKind::AlreadyExists);
         assert_eq!(fs::read_to_string(&path).unwrap(), "theirs");

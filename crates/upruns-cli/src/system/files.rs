@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 /// As many symbolic links as Linux follows.
 const MOST_LINKS: usize = 40;
 
-/// Fills a draft beside `path` and then renames it. Symbolic links and permissions stay.
+/// Fills a temporary file beside `path` and then renames it. Symbolic links and permissions stay.
 /// What cannot be renamed onto, such as a device or a FIFO, is written in place.
 pub fn replace(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {
     // This also refuses a file that the user may not write, which a rename would not.
@@ -24,21 +24,21 @@ pub fn replace(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> io::R
     };
     drop(existing);
 
-    let drafts = TempFolder::inside(folder(&target)).map_err(blame_folder)?;
-    let draft_path = drafts.path().join("draft");
-    let draft = File::create_new(&draft_path)?;
+    let temporary = TempFolder::inside(folder(&target)).map_err(blame_folder)?;
+    let partial_path = temporary.path().join("partial");
+    let partial = File::create_new(&partial_path)?;
     if let Some(metadata) = metadata {
         #[cfg(unix)]
         {
             use std::os::unix::fs::{MetadataExt, fchown};
             // Few users may give a file away, and the others still want their result.
-            let _ = fchown(&draft, Some(metadata.uid()), Some(metadata.gid()));
+            let _ = fchown(&partial, Some(metadata.uid()), Some(metadata.gid()));
         }
-        draft.set_permissions(metadata.permissions())?;
+        partial.set_permissions(metadata.permissions())?;
     }
-    fill(&draft)?;
-    drop(draft);
-    fs::rename(draft_path, target)
+    fill(&partial)?;
+    drop(partial);
+    fs::rename(partial_path, target)
 }
 
 /// The metadata of a regular file, and nothing for a device or a pipe.
@@ -88,7 +88,7 @@ fn identity(path: &Path) -> Option<Handle> {
 }
 
 /// Where `path` leads, unless that is an open descriptor, as `/dev/stdout` is.
-fn follow_links(path: &Path) -> Option<PathBuf> {
+pub fn follow_links(path: &Path) -> Option<PathBuf> {
     let mut path = path.to_owned();
     for _ in 0..MOST_LINKS {
         let real_folder = fs::canonicalize(folder(&path)).unwrap_or_default();

@@ -28,14 +28,14 @@ pub enum Content {
     Source,
     /// A class's marks.
     Sheet,
-    /// A package, or a folder of reports.
+    /// A zip.
     Archive,
 }
 
 /// The option of every verb that writes a file.
 #[derive(clap::Args, Clone, Copy, Default)]
 pub struct Overwrite {
-    /// Replace the file even if it is a source, a table, a sheet or one that this call reads
+    /// Replace even a source, a sheet or an input
     #[arg(long)]
     pub force: bool,
 }
@@ -49,12 +49,15 @@ impl Overwrite {
         if self.force || path.as_os_str() == "-" || !holds_something {
             return Ok(());
         }
+        // Writing to a symbolic link replaces its target, so both names count. An open descriptor,
+        // such as `/dev/stdout`, is only added to.
+        let Some(target) = files::follow_links(path) else {
+            return Ok(());
+        };
         let is_path = |read: &&Path| match read.to_str() {
             Some("-") => files::is_standard_input(path),
             _ => files::is_same_file(path, read),
         };
-        // Writing to a symbolic link replaces its target, so both names count.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let reason = if reads.iter().any(is_path) {
             Some("is read by this call")
         } else {

@@ -284,7 +284,7 @@ fn what_cannot_be_done_is_refused_and_writes_nothing() {
         (
             "meow cats --html ./cats",
             "",
-            "error: --html and the input name the same file\n",
+            "error: ./cats is read by this call, [..]\n...",
         ),
         (
             "meow --svg none/a.svg",

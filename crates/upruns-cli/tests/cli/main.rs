@@ -9,6 +9,7 @@ mod grade;
 mod help;
 mod hint;
 mod input;
+mod overwrite;
 mod package;
 mod solve;
 mod statement;

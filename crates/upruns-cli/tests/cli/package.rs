@@ -139,7 +139,7 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
     for (ending, error) in [
         (
             "10 -o file.zip",
-            "error: cannot write file.zip: it already exists\n",
+            "error: file.zip already exists, [..]\nhint: [..]--force[..]\n",
         ),
         (
             "10 -o empty",

@@ -20,6 +20,7 @@ fn root() -> PathBuf {
 fn files() -> Vec<PathBuf> {
     let parts = [
         "README.md",
+        "CHANGELOG.md",
         "LICENSE-APACHE",
         "LICENSE-MIT",
         "docs",

@@ -55,7 +55,7 @@ fn a_limit_on_file_size_is_an_error_and_no_signal() {
 }
 
 #[test]
-fn a_failed_run_leaves_the_old_file_and_no_draft() {
+fn a_failed_run_leaves_the_old_file_and_no_partial_one() {
     for (failure, cause) in [
         ("echo 2 x | upruns solve dictator", "`x` is not an integer"),
         (
@@ -75,11 +75,11 @@ fn a_failed_run_leaves_the_old_file_and_no_draft() {
 }
 
 #[test]
-fn a_result_may_replace_its_own_input_and_keeps_the_permissions() {
+fn a_replaced_file_keeps_the_permissions() {
     let folder = folder();
     shell(
         &folder,
-        "chmod 640 list; upruns solve dictator list -o list && ls -A && cat list",
+        "chmod 640 list; upruns solve dictator list -o list --force && ls -A && cat list",
     )
     .success()
     .stdout_eq(format!("list\n{RUNS}"));
@@ -128,7 +128,7 @@ fn a_picture_never_replaces_its_input_under_any_name() {
             &format!("ln list link; upruns explain dictator {arguments}"),
         )
         .code(2)
-        .stderr_eq("error: --[..] and the input name the same file\n");
+        .stderr_eq("error: [..] is read by this call, [..]\n...");
         shell(&folder, "cat list link").stdout_eq(super::LIST.repeat(2));
     }
 }

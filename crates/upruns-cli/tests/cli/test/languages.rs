@@ -183,7 +183,7 @@ fn a_program_that_cannot_run_is_no_verdict() {
     for program in ["bad.rs", "-- interpreter bad.rs"] {
         refused(
             test(&format!("meow --save ./bad.rs {program}")),
-            "--save would overwrite the solution, ./bad.rs",
+            "./bad.rs is read by this call, [..]\n...",
         );
     }
     refused(
