@@ -92,3 +92,20 @@ use_node() {
         PATH=$tools/node/bin:$PATH
     fi
 }
+
+# npm_packages FOLDER: installs what the lock file there names.
+npm_packages() {
+    ! cmp -s "$1/package-lock.json" "$1/node_modules/installed" || return 0
+    npm ci --prefix "$1" --silent --no-audit --no-fund --ignore-scripts
+    cp "$1/package-lock.json" "$1/node_modules/installed"
+}
+
+# page_checks: puts the script of `explain --html` and its checks at $tools/page, so that
+# node_modules stays out of the repository.
+page_checks() {
+    command -v npm >/dev/null || debian nodejs npm
+    mkdir -p "$tools/page"
+    rm -f "$tools/page"/*.js
+    cp .ci/checks/page/* crates/upruns-core/src/render/assets/page.js "$tools/page"
+    npm_packages "$tools/page"
+}
