@@ -128,7 +128,11 @@ fn damaged(rng: &mut Rng, table: &mut Table, values: &[i64]) -> String {
             table.rows[at + 1][(table.column + 1).min(width - 1)] = values[at].to_string();
             table.rows[at].remove(rng.usize(..width));
         }
-        4 => table.rows[at][table.column].clear(),
+        4 => {
+            // A row of nothing but empty cells would be an empty line, and no damage.
+            table.rows[at][other] = "Ann".into();
+            table.rows[at][table.column].clear();
+        }
         _ => {
             let sum: i64 = values.iter().sum();
             let (label, total) = pick(rng, &[("Total", sum - 1), ("Average", 6000), ("Σ", sum)]);
