@@ -180,12 +180,14 @@ fn quotes_brackets_and_fences_must_enclose_the_list() {
 
 #[test]
 fn a_list_without_a_count_is_read_if_it_can_be_nothing_else() {
-    let cases: [(&str, &[i64]); 19] = [
+    let cases: [(&str, &[i64]); 21] = [
         ("[1,000]", &[1, 0]),
         ("1, 000", &[1, 0]),
         ("\"1\",\"000\"", &[1, 0]),
         ("001 050", &[1, 50]),
         ("5 120", &[5, 120]),
+        ("  5 120\n 17  30", &[5, 120, 17, 30]),
+        ("5,3,1, 4,2", &[5, 3, 1, 4, 2]),
         ("0,125", &[0, 125]),
         ("1000,125", &[1000, 125]),
         ("3,5", &[3, 5]),
@@ -278,6 +280,8 @@ fn an_odd_line_is_found_however_far_down_it_is() {
         ("7\n", "12,5", "20001:1: `12,5` could be"),
         ("7\r\n", "1 200", "20001:1: `1 200` could be"),
         ("7\n", "\"\"", "20001:1: this empty cell"),
+        ("7;", "1 200;8\n", "1:40001: `1 200` could be"),
+        ("7,", ",8", "1:40001: this empty cell"),
         ("7 8\n", "7 1 000", "20001:3: `1 000` could be"),
         ("7 8\n", "7\t8", "20001:1: these lines could be"),
     ] {

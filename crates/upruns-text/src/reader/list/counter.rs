@@ -58,7 +58,7 @@ impl<'a, S: Sink> Counter<'a, S> {
             position: start.position.clone(),
             count: None,
             start,
-            separators: Separators::new(),
+            separators: Separators::default(),
             found: 0,
             surplus: None,
             remembered: None,
@@ -114,7 +114,8 @@ impl<'a, S: Sink> Counter<'a, S> {
             None if self.counted => return Err(Cause::Empty.at(None)),
             None => {
                 self.separators.finish()?;
-                self.start.check_without_count()?;
+                self.start
+                    .check_without_count(self.separators.ends_in_comma())?;
             }
             Some(Count { value, place }) if self.found < value => {
                 let cause = Cause::TooFew {

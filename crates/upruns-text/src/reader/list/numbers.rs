@@ -16,8 +16,6 @@ const SEARCH_BYTES: usize = 1024;
 pub struct Numbers {
     /// Whether the kernels read the chunk. If so, `scan` has the numbers' ends.
     pub is_plain: bool,
-    /// Whether a plain chunk has commas or semicolons.
-    pub has_separators: bool,
     /// How many bytes a plain chunk is known to start with that hold no line end.
     pub within_line: usize,
     scan: Scan,
@@ -38,8 +36,7 @@ impl Numbers {
         self.narrow.clear();
         self.wide.clear();
         self.is_plain = self.scan.scan(isa, text);
-        self.has_separators = !self.is_plain;
-        if self.has_separators {
+        if !self.is_plain {
             // The kernels know only white space, which keeps them short.
             let separator_to_space = |&byte: &u8| {
                 if byte == b',' || byte == b';' {

@@ -53,8 +53,8 @@ impl Start {
     }
 
     /// Refuses a list without a count that could be a table, or could have lost its first value to
-    /// the titles.
-    pub fn check_without_count(&self) -> Result<(), ReadError> {
+    /// the titles. If it `ends_in_comma`, that may be an empty column's.
+    pub fn check_without_count(&self, ends_in_comma: bool) -> Result<(), ReadError> {
         let head = self.whole_lines();
         let Some(first_row) = rows(&head).next() else {
             return Ok(());
@@ -62,7 +62,8 @@ impl Start {
         if first_row.contains(is_opening_bracket) {
             return Ok(());
         }
-        if self.is_table(&head) {
+        let has_empty_column = ends_in_comma && are_equally_wide(&Vec::from_iter(rows(&head)));
+        if has_empty_column || self.is_table(&head) {
             let offset = head.find(first_row).unwrap_or(0);
             let place = self.position.place(&head, offset..offset + first_row.len());
             return Err(Cause::ListOrTable.at(place));

@@ -1,83 +1,80 @@
-//! Finds consecutive numbers that could be the parts of one, as in `1,000` or `"3,5"`.
+//! Finds consecutive numbers that could be the parts of one, as in `1,000`, `1 000` or `12,5`.
+//!
+//! Once a mark has stood where no number could have it, as in `1,2,3` or `5 3`, it is the list's
+//! separator, and joins no numbers anywhere.
 
-use super::word::Word;
-use crate::reader::chars::{is_no_break_space, role, Role};
-use crate::reader::error::{Cause, ReadError};
+use super::gap::{Gap, Mark};
 use crate::reader::number::{is_grouped, is_grouped_in_lakhs, MOST_GROUPS};
-use crate::reader::place::Cursor;
+use crate::reader::place::{Cursor, Place};
 
-/// What may stand inside one number.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Mark {
-    Comma,
-    /// A no-break space, or in quotes any space.
-    Space,
+/// Takes a list's numbers in order.
+#[derive(Default)]
+pub struct Groups {
+    by_mark: [Joined; Mark::ALL.len()],
 }
 
-/// The latest numbers that have nothing but one [`Mark`] between each two, such as `5,120,7`.
-pub struct Groups {
-    mark: Mark,
-    /// Their text. It stops growing once they are too many to be one number.
+/// The numbers that one mark joins.
+#[derive(Default)]
+struct Joined {
+    is_separator: bool,
+    /// The latest numbers with only the mark between each two, how many they are, and their start.
     text: String,
     count: usize,
     start: Cursor,
-    /// Whether they are in quotes, or follow a number with no comma between.
-    is_set_off: bool,
+    /// The first such numbers that could be one.
+    first: Option<Place>,
 }
 
 impl Groups {
-    pub fn new(mark: Mark) -> Groups {
-        Groups {
-            mark,
-            text: String::new(),
-            count: 0,
-            start: Cursor::default(),
-            is_set_off: false,
+    /// Whether `mark` has proved to be a separator.
+    pub fn is_separator(&self, mark: Mark) -> bool {
+        self.by_mark[mark as usize].is_separator
+    }
+
+    /// Takes the next number, and the gap before it.
+    pub fn add(&mut self, gap: Gap, number: &str, start: Cursor) {
+        self.by_mark[Mark::Space as usize].is_separator |= gap == Gap::Spaces;
+        for (mark, joined) in Mark::ALL.into_iter().zip(&mut self.by_mark) {
+            if joined.is_separator {
+                continue;
+            }
+            if gap == Gap::Mark(mark) {
+                joined.text.push(mark.char());
+            } else {
+                joined.end(mark);
+                joined.start = start;
+            }
+            joined.text.push_str(number);
+            joined.count += 1;
+            joined.is_separator |= joined.count > MOST_GROUPS;
         }
     }
 
-    /// Takes the next number. If it does not join those before, they are judged.
-    pub fn add(&mut self, word: &Word, is_quoted: bool) -> Result<(), ReadError> {
-        let joins = word.gap.only.is_some_and(|c| match self.mark {
-            Mark::Comma => role(c) == Role::Comma,
-            Mark::Space => is_no_break_space(c) || (is_quoted && c == ' '),
-        });
-        if !joins || self.count == 0 {
-            let is_set_off = !word.gap.is_first && !word.gap.has_comma;
-            self.end(is_set_off)?;
-            self.start = word.start;
-            self.is_set_off = is_set_off || is_quoted;
-        } else if self.count < MOST_GROUPS {
-            self.text.push(self.mark_char());
-        }
-        if self.count < MOST_GROUPS {
-            self.text.push_str(&word.text);
-        }
-        self.count += 1;
-        Ok(())
+    /// The first numbers that could be one. `3,5` and `5 120` are lists like any other, so they
+    /// count only if the list `is_mixed`: something else parts or encloses its values too.
+    pub fn finish(&mut self, is_mixed: bool) -> Option<Place> {
+        let mut by_mark = Mark::ALL.into_iter().zip(&mut self.by_mark);
+        by_mark.find_map(|(mark, joined)| {
+            joined.end(mark);
+            let first = joined.first.take().filter(|_| !joined.is_separator)?;
+            let has_thousands = mark != Mark::Space && is_grouped(&first.text, mark.char());
+            (is_mixed || has_thousands).then_some(first)
+        })
     }
+}
 
-    /// Refuses the numbers so far if they could be one. `is_set_off` tells that another follows,
-    /// with no comma between.
-    pub fn end(&mut self, is_set_off: bool) -> Result<(), ReadError> {
-        if (2..=MOST_GROUPS).contains(&self.count) {
-            // `3,5` and `5,12,120` are lists like any other, unless something else parts the values.
-            let is_one_value = self.mark == Mark::Comma && (self.is_set_off || is_set_off);
-            let has_decimals_or_lakhs = self.count == 2 || is_grouped_in_lakhs(&self.text);
-            if is_grouped(&self.text, self.mark_char()) || (is_one_value && has_decimals_or_lakhs) {
-                let place = self.start.place(&self.text);
-                return Err(Cause::OneOrSeveral(place.text.clone()).at(place));
+impl Joined {
+    fn end(&mut self, mark: Mark) {
+        if self.count > 1 {
+            let has_decimals = mark == Mark::Comma && self.count == 2;
+            let text = &self.text;
+            if has_decimals || is_grouped(text, mark.char()) || is_grouped_in_lakhs(text) {
+                self.first.get_or_insert_with(|| self.start.place(text));
+            } else {
+                self.is_separator = true;
             }
         }
         self.text.clear();
         self.count = 0;
-        Ok(())
-    }
-
-    fn mark_char(&self) -> char {
-        match self.mark {
-            Mark::Comma => ',',
-            Mark::Space => ' ',
-        }
     }
 }
