@@ -51,6 +51,7 @@ fn by_number_a_header_is_optional() {
         ("Latency\n\np99\n50\n-30\n70", "1"),
         (",0\n7,50\n3,-30\n9,70", "2"),
         (",a\n50,1\n-30,2\n70,3", "1"),
+        ("name,2025,2026\nAnn,50,1\nBo,-30,2\nCy,70,3", "2"),
         ("id,2026\n1,50\n2,-30\n3,70", "2"),
         ("name,2025,2026\nAnn,1,50\nBo,2,-30\nCy,3,70", "2026"),
     ] {
@@ -89,6 +90,7 @@ fn a_first_row_that_could_hold_a_value_is_not_skipped() {
             "1:1: this row could be the header",
         ),
         ("0,1\n7,50", "2", "1:1: this row could be the header"),
+        ("name,1,2,3\nAnn,5,0,7", "2", "1:1: this row could be"),
         ("x,50\n2,30", "2", "1:1: this row could be the header"),
         ("1,234\n5,678", "1", "1:1: `1,234` could be one number"),
         (
@@ -129,6 +131,7 @@ fn a_bad_row_is_refused_with_its_line_whatever_ends_the_lines() {
         ("2;\"30\n3\";x", "5:2: this quote could"),
         ("\";30;x\n\";70;y", "5:1: this quote could"),
         ("2;30;\"\n3;70;7\"", "5:3: this quote could"),
+        ("\"x\ny\";30;\"\n3;70;\"", "6:3: this quote could"),
         ("```\n2;30", "6:1: this comes after the end of the Markdown"),
     ] {
         for end in ["\n", "\r\n", "\r"] {
@@ -152,20 +155,27 @@ fn what_could_be_a_total_is_refused() {
         ("A,5\nAverage,4\nB,3", 3, 4),
         ("Total,8\nA,5\nB,3", 2, 8),
         ("A,5\nB,3\nRed Total,8\nC,1", 4, 8),
+        ("A,5\nB,3\nSum of scores,7", 4, 7),
+        ("A,5\nB,3\nTotal (2 students),7", 4, 7),
+        ("A,5\nB,3\nTeam total,7", 4, 7),
+        ("    Points Possible,100\nA,5", 2, 100),
     ] {
         let expected = format!("{line}:1: {value} could be a value, or a total");
         assert_refuses(format!("name,score\n{rows}"), "score", &expected);
     }
+    assert_refuses("1,A,5\n2,B,3\n3,Total,7", "3", "3:1: 7 could be a value");
 }
 
 #[test]
 fn ordinary_rows_are_not_taken_for_totals() {
-    let cases: [(&str, &[i64]); 7] = [
+    let cases: [(&str, &[i64]); 9] = [
         ("A,1\nB,2\nC,3", &[1, 2, 3]),
         ("1,1\n2,2\n3,3\n4,6", &[1, 2, 3, 6]),
         ("A,1\nB,0\nC,0\nD,1", &[1, 0, 0, 1]),
         ("A,3\nB,4\nTotally Green,7\nC,1", &[3, 4, 7, 1]),
         ("A,3\nB,4\nTotal Recall,9", &[3, 4, 9]),
+        ("A,3\nEric Sum,4\nC,9", &[3, 4, 9]),
+        ("Red total,5\nBlue total,7", &[5, 7]),
         ("errors,5\nrequests_total,5", &[5, 5]),
         ("total,5\ntotal,5\ntotal,10", &[5, 5, 10]),
     ];

@@ -2,7 +2,7 @@
 //! seems.
 
 use super::header::Header;
-use super::row::Row;
+use super::row::{is_line_end, Row};
 use super::totals::Totals;
 use crate::reader::chars::is_fence;
 use crate::reader::error::{Cause, ReadError};
@@ -45,7 +45,7 @@ impl Cells {
             totals: Totals::new(header.index),
         };
         for row in above {
-            cells.check_quotes(row, 0)?;
+            cells.check_quotes(row)?;
         }
         Ok(cells)
     }
@@ -57,7 +57,7 @@ impl Cells {
             return Err(Cause::AfterFence.at(row.whole_place()));
         }
         if row.inner_line_ends > 0 {
-            self.check_quotes(row, 1)?;
+            self.check_quotes(row)?;
         }
         let value = match value(row, self.index) {
             Ok(value) => value,
@@ -82,28 +82,34 @@ impl Cells {
         Ok(Some(value))
     }
 
-    /// Checks what only the whole table shows.
-    pub fn finish(self) -> Result<(), ReadError> {
+    /// Checks what only the whole table shows. `last` is its last row with a value.
+    pub fn finish(self, last: &Row) -> Result<(), ReadError> {
         match self.short_row {
             Some(refusal) if self.has_later_number => Err(refusal),
-            _ => self.totals.finish(),
+            _ => self.totals.finish(last),
         }
     }
 
-    /// Refuses quotes that span lines if, taken as text, they would leave more than `due` rows with
-    /// a value. Two ditto marks do that.
+    /// Refuses quotes that take in a line end and what could be a row's value, as two ditto marks do.
     #[cold]
-    fn check_quotes(&self, row: &Row, due: usize) -> Result<(), ReadError> {
-        let Some(cell) = row.first_multiline_cell() else {
-            return Ok(());
-        };
-        let is_row = |cells: &&Vec<&[u8]>| {
-            let value = lossy(cells.get(self.index).copied().unwrap_or_default());
-            cells.len() >= self.width.min(row.width()) && number::parse(value.trim()).is_ok()
-        };
-        let lines = row.lines_without_quotes(self.separator);
-        if (cell == self.index && due > 0) || lines.iter().filter(is_row).count() > due {
-            return Err(Cause::QuoteOrText.at(row.place(cell)));
+    fn check_quotes(&self, row: &Row) -> Result<(), ReadError> {
+        let is_separator = |byte: &u8| *byte == self.separator;
+        for cell in 0..row.width() {
+            let text = row.bytes(cell);
+            let has_whole_row = text.split(is_separator).count() >= self.width.min(row.width());
+            if !has_whole_row || !text.iter().any(is_line_end) {
+                continue;
+            }
+            // If the quotes are only text, the first line goes on from the cells before it.
+            let mut first_column = cell;
+            for line in text.split(is_line_end) {
+                let mut parts = (first_column..).zip(line.split(is_separator));
+                let part = parts.find(|&(column, _)| column == self.index);
+                if part.is_some_and(|(_, part)| number::parse(lossy(part).trim()).is_ok()) {
+                    return Err(Cause::QuoteOrText.at(row.place(cell)));
+                }
+                first_column = 0;
+            }
         }
         Ok(())
     }
@@ -136,6 +142,7 @@ fn value(row: &Row, index: usize) -> Result<i64, Cause> {
     }
     match row.text(index).as_str() {
         _ if index >= row.width() => Err(Cause::MissingCell),
+        _ if row.bytes(index).iter().any(is_line_end) => Err(Cause::QuoteOrText),
         "" => Err(Cause::EmptyCell),
         text => number::parse(text),
     }

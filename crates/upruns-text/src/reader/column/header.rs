@@ -146,33 +146,40 @@ impl FirstRows<'_> {
         (0..end).take_while(is_sure).count()
     }
 
-    /// Whether the row `at` is the header. It has no numbers, or only such as name columns.
+    /// Whether the row `at` is the header: it has no numbers, or only such as name columns.
     fn is_header(&self, at: usize, index: usize) -> Result<bool, ReadError> {
         let (row, below) = (&self.texts[at], &self.texts[at + 1..]);
         let own = numbers(row);
         let starts_with_number = |row: &Vec<String>| number::parse(&row[0]).is_ok();
-        let are_names =
-            are_years(&own) || counts_up(0, &own) || (own.len() > 1 && counts_up(1, &own));
+        // pandas numbers nameless columns from 0, and people their rounds or tasks from 1.
+        let counts_up = are_consecutive(&own) && matches!(own[..], [0, ..] | [1, _, ..]);
+        let could_be_names = are_years(&own) || counts_up;
         let name = cell(row, index);
         if !name.is_empty() && !could_be_value(name) {
-            return Ok(own.is_empty() || (are_names && !starts_with_number(row)));
+            return Ok(own.is_empty() || (could_be_names && !starts_with_number(row)));
         }
         if number::parse(name).is_err() || below.is_empty() {
             // pandas leaves the name of its first column empty.
             let has_other_names = own.is_empty() && filled(row).next().is_some();
             return Ok(index == 0 && name.is_empty() && has_other_names);
         }
+
         // The column starts with a number, so only the other cells can show a header.
         let names_first_column = !starts_with_number(row) && below.iter().all(starts_with_number);
-        let is_unlike_rows = (are_years(&own) && !below.iter().any(|it| are_years(&numbers(it))))
-            || (row.len() > 1 && own.len() == row.len() && counts_up(0, &own));
-        if names_first_column && are_names {
-            Ok(true)
-        } else if names_first_column || is_unlike_rows {
-            Err(Cause::HeaderOrValues.at(self.rows[at].whole_place()))
-        } else {
-            Ok(false)
+        let alone_has_years = are_years(&own) && !below.iter().any(|it| are_years(&numbers(it)));
+        let has_years_in_turn = alone_has_years && own.len() > 1 && are_consecutive(&own);
+        if has_years_in_turn || (names_first_column && could_be_names) {
+            return Ok(true);
         }
+        let numbers_columns = match own[..] {
+            [0, _, ..] => counts_up && own.len() == row.len(),
+            [1, _, _, ..] => counts_up && !starts_with_number(row),
+            _ => false,
+        };
+        if names_first_column || alone_has_years || numbers_columns {
+            return Err(Cause::HeaderOrValues.at(self.rows[at].whole_place()));
+        }
+        Ok(false)
     }
 
     fn is_comment(&self, at: usize) -> bool {
@@ -241,9 +248,7 @@ fn are_years(numbers: &[i64]) -> bool {
     !numbers.is_empty() && numbers.iter().all(|number| YEARS.contains(number))
 }
 
-fn counts_up(first: i64, numbers: &[i64]) -> bool {
-    numbers
-        .iter()
-        .zip(first..)
-        .all(|(&number, due)| number == due)
+fn are_consecutive(numbers: &[i64]) -> bool {
+    let follows = |pair: &[i64]| pair[0].checked_add(1) == Some(pair[1]);
+    numbers.windows(2).all(follows)
 }

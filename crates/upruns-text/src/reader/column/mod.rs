@@ -62,6 +62,7 @@ fn read_rows(
     let mut cells = Cells::new(&header, rows.separator, &first_rows[..header.rows_above])?;
     let mut first_rows = first_rows.into_iter().skip(header.rows_above);
 
+    let mut last_row = Row::default();
     let mut fill = |batch: &mut Batch| -> Result<(), ReadError> {
         while batch.values.len() < BATCH_VALUES {
             match first_rows.next() {
@@ -72,6 +73,7 @@ fn read_rows(
             if let Some(value) = cells.take(&row)? {
                 batch.values.push(value);
                 batch.lines.push(row.line_of(header.index));
+                std::mem::swap(&mut row, &mut last_row);
             }
         }
         Ok(())
@@ -105,7 +107,7 @@ fn read_rows(
     };
     pipeline::run(cores, Stage::Consume, produce, |_| {}, consume)?;
 
-    cells.finish()?;
+    cells.finish(&last_row)?;
     sink.finish()
         .map_err(|rejection| Cause::Rejected(rejection).at(remembered))?;
     header.notes.into_iter().for_each(on_note);

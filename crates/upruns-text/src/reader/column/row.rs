@@ -119,31 +119,6 @@ impl Row {
         })
     }
 
-    /// The first cell whose quotes span lines.
-    pub fn first_multiline_cell(&self) -> Option<usize> {
-        (0..self.width()).find(|&index| self.bytes(index).iter().any(is_line_end))
-    }
-
-    /// The row's lines, each cut into cells as if the quotes that span lines were only text.
-    pub fn lines_without_quotes(&self, separator: u8) -> Vec<Vec<&[u8]>> {
-        let mut lines = Vec::new();
-        let mut line = Vec::new();
-        for cell in (0..self.width()).map(|index| self.bytes(index)) {
-            if !cell.iter().any(is_line_end) {
-                line.push(cell);
-                continue;
-            }
-            for (index, part) in cell.split(is_line_end).enumerate() {
-                if index > 0 {
-                    lines.push(std::mem::take(&mut line));
-                }
-                line.extend(part.split(|&byte| byte == separator));
-            }
-        }
-        lines.push(line);
-        lines
-    }
-
     /// The line on which a cell starts.
     #[inline]
     pub fn line_of(&self, index: usize) -> u64 {
