@@ -15,9 +15,9 @@ const MOST_WALKS: usize = BLOCK / 2;
 const FEWEST_RUNS: usize = 128;
 /// Among more runs than this, the table and the tails would not stay in the cache.
 const MOST_RUNS: usize = 1 << 17;
-/// A table is made anew after this many keys for each run that it covers. That is seldom enough to
-/// cost little, and lets it grow with the runs.
-const KEYS_FOR_A_RUN: usize = 64;
+/// A table is made anew after this many keys for each run that it covers, and none is made before so
+/// many have come. That is seldom enough to cost little, and lets it grow with the runs.
+const KEYS_FOR_A_RUN: usize = 32;
 /// How many keys are searched for after a table has failed. The pause doubles with each failure in a
 /// row, so that the attempts cost next to nothing.
 const FIRST_PAUSE: usize = 8 * BLOCK;
@@ -29,6 +29,8 @@ pub struct Placer<K> {
     tails: Tails<K>,
     /// The table to look keys up in. Without one they are searched for.
     table: Option<Table<K>>,
+    /// How many keys it has placed.
+    placed: usize,
     /// After how many more keys the way is chosen again.
     keys_left: usize,
     /// The length of the latest pause, or 0 if a table has lasted since.
@@ -41,6 +43,7 @@ impl<K> Placer<K> {
         Placer {
             tails,
             table: None,
+            placed: 0,
             keys_left: 0,
             pause: 0,
         }
@@ -71,6 +74,7 @@ impl<K: Integer> Placer<K> {
                 self.tails.place(kernel, next, runs);
                 next.len()
             };
+            self.placed += placed;
             self.keys_left = self.keys_left.saturating_sub(placed);
             keys = &keys[placed..];
         }
@@ -87,7 +91,8 @@ impl<K: Integer> Placer<K> {
         let start = index.search_one(kernel, tails, most);
         let end = index.search_one(kernel, tails, least);
         let spread = end - start;
-        if !(FEWEST_RUNS..=MOST_RUNS).contains(&spread) {
+        let most_runs = MOST_RUNS.min(self.placed / KEYS_FOR_A_RUN);
+        if !(FEWEST_RUNS..=most_runs).contains(&spread) {
             return self.start_pause();
         }
         // About one bucket a run is best. Wider ones hold many tails, and narrower ones are so

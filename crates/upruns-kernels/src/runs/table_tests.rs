@@ -164,16 +164,12 @@ fn keys(random: &mut Rng, spread: Spread, width: u128, len: usize) -> Vec<i32> {
 #[test]
 fn the_table_and_the_search_take_turns_on_a_list_that_changes() {
     let mut random = Rng::with_seed(1);
-    for (spread, piece) in SPREADS.into_iter().zip([BLOCK, 777, 1000, 4096, 9999, 603]) {
-        let width = [1 << 20, u128::from(u32::MAX)][random.usize(..2)];
+    for (spread, piece) in SPREADS.into_iter().zip([BLOCK, 777, 1000, 4096, 5000, 603]) {
+        let width = [1 << 24, u128::from(u32::MAX)][random.usize(..2)];
         // These open so many runs that the search has an index, which the table must keep right.
-        let mut list = Vec::from_iter(
-            (0..4096)
-                .rev()
-                .map(|i| (width / 4096 * i) as i32 ^ i32::MIN),
-        );
-        for spread in [Spread::Even, spread, Spread::Even] {
-            list.extend(keys(&mut random, spread, width, 4000));
+        let mut list = Vec::from_iter((0..4096).rev().map(|i| i32::MIN + i));
+        for (spread, len) in [(Spread::Even, 11_000), (spread, 3000), (Spread::Even, 3000)] {
+            list.extend(keys(&mut random, spread, width, len));
         }
         for keep_equal in [false, true] {
             let expected = passes(&list, keep_equal);
@@ -197,4 +193,12 @@ fn even_keys_get_a_table_and_skewed_ones_the_search() {
         assert!(share_with_table(Spread::Even, width) > 0.8, "{width}");
     }
     assert!(share_with_table(Spread::Skewed, 1 << 30) < 0.1);
+}
+
+#[test]
+fn no_table_is_made_for_runs_that_are_nearly_as_many_as_the_keys() {
+    let mut random = Rng::with_seed(3);
+    let mut list = Vec::from_iter((0..20_000).rev());
+    list.extend((0..20_000).map(|_| random.i32(0..20_000)));
+    assert_eq!(place_in_pieces(Isa::detect(), false, &list, BLOCK).1, 0.0);
 }
