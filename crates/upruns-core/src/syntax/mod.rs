@@ -9,9 +9,13 @@
 mod code;
 mod declarations;
 mod expressions;
+mod fingerprint;
+mod guess_language;
 mod keywords;
+mod linkage;
 mod loops;
 mod outline;
+mod own_names;
 mod preprocessor;
 mod reading;
 mod references;
@@ -24,7 +28,10 @@ mod variables;
 pub use code::Code;
 pub use declarations::{TopLevelType, has_main_function, top_level_types};
 pub use expressions::{ASSIGNMENTS, COMPARISONS, Precedence, Role};
+pub use fingerprint::Fingerprint;
+pub use guess_language::guess_language;
 pub use keywords::{PRINTS, is_among};
+pub use linkage::Linkage;
 pub use outline::StatementKind;
 pub use references::{
     imported_names, includes, possible_file_names, quoted_includes, starts_by_including,

@@ -19,9 +19,15 @@ pub fn quoted_includes(source: &str) -> Vec<&str> {
     paths
 }
 
+/// The headers that a C or C++ source includes, in any of its branches.
+pub fn included_headers(source: &str) -> Vec<String> {
+    let headers = directives(source).filter_map(|directive| included_by(source, directive));
+    headers.collect()
+}
+
 /// Whether a C or C++ source includes `header`, in any of its branches.
 pub fn includes(source: &str, header: &str) -> bool {
-    directives(source).any(|directive| included_by(source, directive).as_deref() == Some(header))
+    included_headers(source).iter().any(|it| it == header)
 }
 
 /// Whether nothing but comments comes before the include of `header` in a C or C++ source.
