@@ -2,6 +2,7 @@
 
 mod class;
 mod commands;
+mod forms;
 mod input;
 mod package;
 mod runner;

@@ -1,5 +1,6 @@
 use super::outcome::{Outcome, print_report};
 use super::rules::RulesArgs;
+use crate::forms;
 use crate::input::ListArgs;
 use crate::runner::{Neighbours, read_source};
 use crate::system::overwrite::{Content, Overwrite};
@@ -112,12 +113,12 @@ impl Args {
         let steps = Steps::new(1);
         let on_progress = |done, doing: &str| steps.show(done, doing);
         match solution {
-            Solution::Source(path) => judge::test_source(
-                &runner,
-                &read_source(path, Neighbours::Own)?,
-                rules,
-                &on_progress,
-            ),
+            Solution::Source(path) => {
+                let source = read_source(path, Neighbours::Own)?;
+                let mut assessment = judge::test_source(&runner, &source, rules, &on_progress)?;
+                forms::replay_through_upruns(&mut assessment, path);
+                Ok(assessment)
+            }
             Solution::Command(words) => {
                 let program = runner.command(words.clone());
                 judge::assess(&runner, &program, rules, &on_progress)

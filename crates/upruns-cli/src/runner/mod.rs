@@ -43,6 +43,6 @@ mod source;
 mod toolchains;
 
 pub use kernel_support::Confinement;
-pub use neighbours::Neighbours;
+pub use neighbours::{HEADERS, Neighbours};
 pub use program::ProcessRunner;
 pub use source::read_source;

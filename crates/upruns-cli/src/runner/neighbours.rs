@@ -12,7 +12,7 @@ use upruns_core::program::{Language, SubmittedFile};
 use upruns_core::syntax;
 
 /// The extensions of headers in C and C++.
-const HEADERS: [&str; 11] = [
+pub const HEADERS: [&str; 11] = [
     "h", "hh", "hpp", "hxx", "h++", "def", "inc", "inl", "ipp", "tcc", "tpp",
 ];
 

@@ -1,32 +1,34 @@
 //! Source files: reading a submission from the disk, and making the private copy that is built.
 
 use super::neighbours::{self, Neighbours};
+use crate::forms::{self, Form};
 use crate::system::files;
 use crate::system::output::shown;
 use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
-use upruns_core::program::{Language, Source, Submission, SubmittedFile};
+use upruns_core::program::{Source, Submission, SubmittedFile};
 
-/// Reads a source file, whose extension tells its language, with those of its `neighbours` that
-/// belong to it.
+/// Reads a source in any of the [`forms`], with those of its `neighbours` that belong to it.
 pub fn read_source(path: &Path, neighbours: Neighbours) -> Result<Source> {
     let name = shown(path);
     let unreadable = || format!("cannot read {name}");
     let metadata = path.metadata().with_context(unreadable)?;
     ensure!(metadata.is_file(), "{name} is not a file");
-    let language = Language::of_file(path).with_context(|| {
-        format!(
-            "{name} does not end in .c, .cpp, .rs, .py or .java; \
-             to test any other program, put its command after `--`"
-        )
-    })?;
-    let bytes = fs::read(path).with_context(unreadable)?;
-
     let typed = path.to_string_lossy();
     let file_name = path.file_name().unwrap_or_default().to_string_lossy();
-    let main = SubmittedFile::new(&*file_name, bytes);
+    ensure!(
+        Form::of_name(&file_name).is_some(),
+        "{name} does not end in .c, .cpp, .rs, .py, .java or .ipynb; \
+         to test any other program, put its command after `--`"
+    );
+    let bytes = fs::read(path).with_context(unreadable)?;
+    let source = forms::source_in(&file_name, bytes).with_context(unreadable)?;
+    let source = source.with_context(|| format!("{name} holds no program"))?;
+
+    let language = source.language;
+    let main = SubmittedFile::new(source.form.source_name(&file_name, language), source.bytes);
     let submission = Submission {
         owner: (neighbours == Neighbours::Classmates).then(|| typed.to_string()),
         prefix: typed.strip_suffix(&*file_name).unwrap_or_default().into(),
