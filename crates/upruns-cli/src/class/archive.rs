@@ -3,13 +3,18 @@
 //! Code is read into memory and nothing is written, so no name in a zip can reach the disk here.
 
 use super::entry::{self, Entry, Kind, OUTSIDE, Place};
+use super::file_kinds;
 use anyhow::{Context, Result, ensure};
-use std::io::{self, Cursor, Read, Seek};
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use zip::ZipArchive;
 use zip::read::ZipFileEntry;
 
-/// The largest file that a zip may hold. It leaves room for a project with its editor's caches.
-const MOST_FILE_MIB: u64 = 256;
+/// The reason for refusing both of two files that have one path.
+pub const NAME_TAKEN_TWICE: &str = "its zip holds two different files of this name";
+
+/// The largest zip within a zip. It leaves room for a project with its editor's caches.
+const MOST_ZIP_MIB: u64 = 256;
 
 /// How many zips may lie within each other: a student's in the class's, and two to spare.
 const MOST_NESTING: usize = 4;
@@ -80,6 +85,13 @@ fn list_nested(
         "it lies within {MOST_NESTING} other zips"
     );
     let mut zip = ZipArchive::new(zip).context("it is damaged, or is not a zip")?;
+    let mut taken_twice = BTreeSet::new();
+    if zip.has_duplicate_names() {
+        let start = zip.central_directory_start();
+        let mut bytes = zip.into_inner();
+        taken_twice = names_taken_twice(&mut bytes, start)?;
+        zip = ZipArchive::new(bytes)?;
+    }
     let mut entries = vec![Entry::new(place.clone(), Kind::Folder)];
     for index in 0..zip.len() {
         let header = zip.by_index_data(index)?;
@@ -91,10 +103,10 @@ fn list_nested(
             Target::Outside => Entry::refused(place, "its path leads out of the zip"),
             Target::File if header.is_symlink() => Entry::of_link(place),
             Target::File if header.encrypted() => Entry::refused(place, "it needs a password"),
-            Target::File if header.size() > MOST_FILE_MIB << 20 => {
-                Entry::refused(place, entry::too_large(MOST_FILE_MIB))
+            Target::File if taken_twice.contains(header.name_raw()) => {
+                Entry::refused(place, NAME_TAKEN_TWICE)
             }
-            Target::File if entry::is_zip(place.name()) => match read_file(&mut zip, index) {
+            Target::File if file_kinds::is_zip(place.name()) => match read_file(&mut zip, index) {
                 Ok(bytes) => {
                     usage.add(bytes.len())?;
                     entries.extend(list_inner(bytes, place, nesting + 1, usage));
@@ -104,7 +116,7 @@ fn list_nested(
             },
             Target::File => Entry::of_file(place, || Ok(zip.by_index(index)?)),
         };
-        usage.add(entry.code().map_or(0, |bytes| bytes.len()))?;
+        usage.add(entry.code().map_or(0, |code| code.bytes.len()))?;
         entries.push(entry);
     }
     Ok(entries)
@@ -112,7 +124,33 @@ fn list_nested(
 
 /// Unpacks the file with this index into memory.
 fn read_file(zip: &mut ZipArchive<impl Read + Seek>, index: usize) -> io::Result<Vec<u8>> {
-    entry::read_at_most(zip.by_index(index)?, MOST_FILE_MIB)
+    let file = zip.by_index(index)?;
+    if file.size() > MOST_ZIP_MIB << 20 {
+        return Err(io::Error::other(entry::too_large(MOST_ZIP_MIB)));
+    }
+    entry::read_at_most(file, MOST_ZIP_MIB)
+}
+
+/// The names that stand for different contents in the zip's central directory, which is at `start`.
+/// The library shows only the last file of a name. The offsets are those of APPNOTE.TXT, 4.3.12.
+fn names_taken_twice(zip: &mut (impl Read + Seek), start: u64) -> io::Result<BTreeSet<Vec<u8>>> {
+    let mut checksums = BTreeMap::new();
+    let mut taken_twice = BTreeSet::new();
+    let mut header = [0; 46];
+    zip.seek(SeekFrom::Start(start))?;
+    while zip.read_exact(&mut header).is_ok() && header.starts_with(b"PK\x01\x02") {
+        let length_at = |at: usize| u16::from_le_bytes([header[at], header[at + 1]]);
+        let mut name = vec![0; length_at(28).into()];
+        zip.read_exact(&mut name)?;
+        let (extra_field, comment) = (length_at(30), length_at(32));
+        zip.seek_relative(i64::from(extra_field) + i64::from(comment))?;
+
+        let checksum = header[16..20].to_vec();
+        if *checksums.entry(name.clone()).or_insert(checksum.clone()) != checksum {
+            taken_twice.insert(name);
+        }
+    }
+    Ok(taken_twice)
 }
 
 /// The entries of a zip within a zip. Each student's has limits of its own, so that one which is
@@ -158,7 +196,9 @@ fn locate(header: &ZipFileEntry, zip: &Place) -> Result<(Place, Target)> {
         match name.as_str() {
             "" | "." => {}
             ".." => return Ok((outside(&place), Target::Outside)),
-            name if entry::is_hidden_or_generated(name) => return Ok((place, Target::Skipped)),
+            name if file_kinds::is_hidden_or_generated(name) => {
+                return Ok((place, Target::Skipped));
+            }
             name => place = place.join(name),
         }
     }

@@ -1,39 +1,22 @@
-//! One file or folder of a class's download, and what its name says about it.
+//! One file or folder of a class's download.
 
+use super::code::Code;
+use super::{file_kinds, platforms};
+use crate::forms::{self, Form};
+use anyhow::{Result, ensure};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::Arc;
-use upruns_core::program::Language;
 
 /// The largest source file that is read. Judges take a few hundred KiB at most.
 const MOST_CODE_MIB: u64 = 4;
 
+/// The largest notebook that is read. It also holds what its cells have printed and drawn.
+const MOST_NOTEBOOK_MIB: u64 = 64;
+
 /// The longest path of a source file, in bytes. With a temporary folder before it, it must stay
 /// within the 1,024 that macOS allows.
 const LONGEST_PATH: usize = 800;
-
-/// The extensions of files that a C or C++ source may include.
-const HEADERS: [&str; 7] = ["h", "hh", "hpp", "hxx", "inc", "ipp", "tpp"];
-
-/// The extensions of archives that students hand in, and that cannot be opened here.
-const OTHER_ARCHIVES: [&str; 7] = ["7z", "bz2", "gz", "rar", "tar", "tgz", "xz"];
-
-/// The extensions of notes, test data and sheets of marks.
-const COURSE_MATERIAL: [&str; 7] = ["ans", "csv", "in", "md", "out", "txt", "xlsx"];
-
-/// Files and folders that tools make, and that no student could be named after.
-const MADE_BY_TOOLS: [&str; 7] = [
-    "__MACOSX",
-    "__pycache__",
-    "CMakeFiles",
-    "node_modules",
-    "site-packages",
-    "desktop.ini",
-    "Thumbs.db",
-];
-
-/// What every name in a download from Moodle holds, after the student's name and number.
-pub const MOODLE_MARK: &str = "_assignsubmission_";
 
 /// The name of an entry whose path leads out of its zip. No real file has it.
 pub const OUTSIDE: &str = "..";
@@ -49,8 +32,10 @@ pub struct Entry {
 pub enum Kind {
     /// A folder, or an archive. What it holds has entries of its own.
     Folder,
-    /// A source file or a header, with its bytes.
-    Code(Arc<[u8]>),
+    /// A source file or a header.
+    Code(Arc<Code>),
+    /// Blackboard's note on an attempt, with its first line.
+    Receipt(String),
     /// Any other file.
     Other,
 }
@@ -62,23 +47,28 @@ pub struct Place {
     pub names: Vec<String>,
     /// The path as the user knows it: what they typed, and the names below that.
     pub shown: String,
+    /// Its path, unless it is in a zip.
+    pub on_disk: Option<PathBuf>,
 }
 
 impl Place {
-    /// The place of something in this folder.
+    /// The place of something in this zip, or in this folder of a zip.
     pub fn join(&self, name: &str) -> Place {
-        let mut names = self.names.clone();
-        names.push(name.into());
-        let shown = match self.shown.as_str() {
-            "." => name.into(),
-            folder => format!("{}/{name}", folder.trim_end_matches('/')),
-        };
-        Place { names, shown }
+        Place {
+            names: [self.names.as_slice(), &[name.to_owned()]].concat(),
+            shown: format!("{}/{name}", self.shown),
+            on_disk: None,
+        }
     }
 
     /// The last name.
     pub fn name(&self) -> &str {
         self.names.last().map_or("", String::as_str)
+    }
+
+    /// The names of the folder that holds it.
+    pub fn folder(&self) -> &[String] {
+        self.names.split_last().map_or(&[], |(_, folder)| folder)
     }
 }
 
@@ -91,20 +81,10 @@ impl Entry {
         }
     }
 
-    /// The entry for a file that is not a zip. It is opened only if it is code.
+    /// The entry for a file that is not a zip. It is opened only if its content matters.
     pub fn of_file<R: Read>(place: Place, open: impl FnOnce() -> io::Result<R>) -> Self {
-        let name = place.name();
-        if has_extension(name, &OTHER_ARCHIVES) {
-            return Entry::refused(place, "only zip archives can be opened");
-        }
-        if language(name).is_none() && !has_extension(name, &HEADERS) {
-            return Entry::new(place, Kind::Other);
-        }
-        if place.shown.len() > LONGEST_PATH {
-            return Entry::refused(place, format!("its path is over {LONGEST_PATH} bytes long"));
-        }
-        match open().and_then(|file| read_at_most(file, MOST_CODE_MIB)) {
-            Ok(bytes) => Entry::new(place, Kind::Code(bytes.into())),
+        match read_kind(&place, |mib| read_at_most(open()?, mib)) {
+            Ok(kind) => Entry::new(place, kind),
             Err(error) => Entry::refused(place, error),
         }
     }
@@ -119,7 +99,7 @@ impl Entry {
     /// it counts as an empty folder, and so can still stand for a student.
     pub fn refused(place: Place, reason: impl ToString) -> Self {
         let name = place.name();
-        let is_folder = is_archive(name) || !name.contains('.');
+        let is_folder = file_kinds::is_archive(name) || !name.contains('.');
         Entry {
             place,
             kind: if is_folder { Kind::Folder } else { Kind::Other },
@@ -131,13 +111,72 @@ impl Entry {
         matches!(self.kind, Kind::Folder)
     }
 
-    /// The bytes of a source file or a header.
-    pub fn code(&self) -> Option<&Arc<[u8]>> {
+    /// Whether its name at `depth` is that of a folder or an archive.
+    pub fn is_folder_at(&self, depth: usize) -> bool {
+        depth + usize::from(!self.is_folder()) < self.place.names.len()
+    }
+
+    /// What it holds, if it is a source file or a header.
+    pub fn code(&self) -> Option<&Arc<Code>> {
         match &self.kind {
-            Kind::Code(bytes) => Some(bytes),
+            Kind::Code(code) => Some(code),
             _ => None,
         }
     }
+
+    pub fn is_source(&self) -> bool {
+        self.code().is_some_and(|code| code.language.is_some())
+    }
+
+    pub fn is_header(&self) -> bool {
+        self.code().is_some() && !self.is_source()
+    }
+
+    /// Whether it was refused, and may be or hold code. No mark can be sure without it.
+    pub fn is_unread_code(&self) -> bool {
+        let name = self.place.name();
+        let is_code = file_kinds::form(&self.place.names).is_some() || file_kinds::is_header(name);
+        self.refusal.is_some() && (is_code || self.is_folder() || name == OUTSIDE)
+    }
+
+    /// Whether it must be in a row.
+    pub fn needs_row(&self) -> bool {
+        self.is_source() || self.is_unread_code()
+    }
+}
+
+/// What a file is. `read` gives its bytes, unless they are more than so many MiB.
+fn read_kind(place: &Place, read: impl FnOnce(u64) -> io::Result<Vec<u8>>) -> Result<Kind> {
+    let name = place.name();
+    ensure!(
+        !file_kinds::is_archive(name),
+        "only zip archives can be opened"
+    );
+    if platforms::is_blackboard_receipt(name) {
+        let text = upruns_text::decode(&read(MOST_CODE_MIB)?);
+        return Ok(Kind::Receipt(text.lines().next().unwrap_or("").into()));
+    }
+    let form = file_kinds::form(&place.names);
+    if form.is_none() && !file_kinds::is_header(name) {
+        return Ok(Kind::Other);
+    }
+    ensure!(
+        place.shown.len() <= LONGEST_PATH,
+        "its path is over {LONGEST_PATH} bytes long"
+    );
+    let bytes = match form {
+        None => return Ok(Kind::Code(Code::header(read(MOST_CODE_MIB)?).into())),
+        Some(Form::Notebook) => read(MOST_NOTEBOOK_MIB)?,
+        Some(_) => read(MOST_CODE_MIB)?,
+    };
+    let Some(source) = forms::source_in(name, bytes)? else {
+        return Ok(Kind::Other);
+    };
+    ensure!(
+        source.bytes.len() as u64 <= MOST_CODE_MIB << 20,
+        "its code is larger than {MOST_CODE_MIB} MiB"
+    );
+    Ok(Kind::Code(Code::source(source).into()))
 }
 
 /// The names with which two paths both start.
@@ -159,52 +198,4 @@ pub fn read_at_most(file: impl Read, mib: u64) -> io::Result<Vec<u8>> {
 /// The reason for refusing a file of more than so many MiB.
 pub fn too_large(mib: u64) -> String {
     format!("it is larger than {mib} MiB")
-}
-
-/// The language of a source file, also if an editor has added `.txt` to its name.
-pub fn language(name: &str) -> Option<Language> {
-    Language::of_file(Path::new(without_txt(name)))
-}
-
-/// `cats.py` for `cats.py.txt`.
-pub fn without_txt(name: &str) -> &str {
-    match name.rsplit_once('.') {
-        Some((stem, extension)) if extension.eq_ignore_ascii_case("txt") => stem,
-        _ => name,
-    }
-}
-
-/// Whether a file that lies among the students' is more likely the coach's than a submission.
-pub fn is_course_material(name: &str) -> bool {
-    let is_material = has_extension(name, &COURSE_MATERIAL) || has_extension(name, &HEADERS);
-    is_material && language(name).is_none()
-}
-
-pub fn is_zip(name: &str) -> bool {
-    has_extension(name, &["zip"])
-}
-
-pub fn is_archive(name: &str) -> bool {
-    is_zip(name) || has_extension(name, &OTHER_ARCHIVES)
-}
-
-/// `work` for `work.zip` and `work.tar.gz`. Any other name stays.
-pub fn without_archive_extension(name: &str) -> &str {
-    match name.rsplit_once('.') {
-        Some((stem, _)) if is_archive(name) => stem.trim_end_matches(".tar"),
-        _ => name,
-    }
-}
-
-fn has_extension(name: &str, extensions: &[&str]) -> bool {
-    let own = Path::new(name).extension().unwrap_or_default();
-    extensions.iter().any(|it| own.eq_ignore_ascii_case(it))
-}
-
-/// Whether a file or folder is hidden or made by a tool, wherever it stands.
-pub fn is_hidden_or_generated(name: &str) -> bool {
-    // Moodle demands two names, so people with only one are often registered as ". Name".
-    let is_moodle_student = name.contains(MOODLE_MARK) && !name.starts_with("._");
-    let is_hidden = name.starts_with('.') && !is_moodle_student;
-    is_hidden || name.starts_with("cmake-build-") || MADE_BY_TOOLS.contains(&name)
 }

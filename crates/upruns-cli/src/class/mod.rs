@@ -1,43 +1,64 @@
 //! `upruns grade`: from a class's download to a mark and a report for each student.
 //!
-//! `download` and `archive` list each file as an `entry`. `layout` tells whose it is, by the names
-//! that the `platforms` give, and `programs` finds what to judge among a student's files. That makes
-//! the `roster`, whose submissions go through `judging`. `reports` writes what goes back.
+//! | step | modules |
+//! |---|---|
+//! | list each file as an `entry` | `download`, `archive`, `file_kinds`, `code` |
+//! | tell whose it is | `layout`, `platforms`, `students` |
+//! | find what to judge in each `hand_in` of the `roster` | `work`, `headers`, `starters`, `copies` |
+//! | judge it | `judging`, `progress` |
+//! | write what goes back | `reports`, `gradebook` |
 
 mod archive;
+mod code;
+mod copies;
 mod download;
 mod entry;
+mod file_kinds;
 mod file_names;
+mod gradebook;
+mod hand_in;
+mod headers;
 mod judging;
 mod layout;
+mod listing;
 mod platforms;
-mod programs;
 mod progress;
 mod reports;
 mod roster;
+mod starters;
+mod students;
 #[cfg(test)]
-mod roster_tests;
+mod tests;
+mod work;
 
-use crate::system::{destination, files, output};
+pub use layout::Layout;
+pub use roster::Class;
+
+use crate::system::overwrite::{Content, Overwrite};
+use crate::system::{files, output};
 use anyhow::{Context, Result, ensure};
+use gradebook::Gradebook;
 use judging::Judge;
 use progress::ClassProgress;
-use roster::{Candidate, Roster};
+use reports::Reports;
+use roster::Roster;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use upruns_core::judge::Rules;
 use upruns_core::parallel;
 use upruns_core::program::Runner;
-use upruns_core::render::words::counted;
 use upruns_core::report::grades::{self, Outcome, Row, Sheet};
 
 /// What to grade, and what to make of the results.
 pub struct Request {
-    pub paths: Vec<PathBuf>,
+    pub class: Class,
     pub rules: Rules<'static>,
-    /// Whether a row is a student, and not a file.
-    pub by_student: bool,
     pub csv: Option<PathBuf>,
+    /// The platform's sheet, which is written to `csv` with the marks filled in.
+    pub gradebook: Option<PathBuf>,
+    /// The title of the column in it, if it has several assignments.
+    pub assignment: Option<String>,
+    pub overwrite: Overwrite,
     /// The folder to create for the pages.
     pub reports: Option<PathBuf>,
     pub hints: bool,
@@ -47,12 +68,10 @@ pub struct Request {
 /// Prints text to standard output.
 type Print<'a> = &'a dyn Fn(&str) -> Result<()>;
 
-/// What has come of the submissions, in the roster's order.
+/// What has come of the hand-ins, in the roster's order.
 #[derive(Default)]
 struct Results {
     rows: Vec<Row>,
-    /// Each row's page, if reports are wanted.
-    pages: Vec<String>,
     /// The judge's notes, each with the names of the rows that drew it.
     notes: BTreeMap<String, Vec<String>>,
 }
@@ -61,138 +80,141 @@ struct Results {
 ///
 /// Grading takes minutes, so whatever can be known to fail is refused before it starts.
 pub fn grade(request: &Request, runner: &dyn Runner, print: Print) -> Result<()> {
-    let roster = read_roster(request)?;
     if let Some(csv) = &request.csv {
-        check_csv(csv, request, &roster)?;
+        check_csv(csv, request)?;
     }
-    if let Some(folder) = &request.reports {
-        check_reports(folder)?;
-    }
-    judging::ensure_toolchains_work(runner, request.rules, &roster.submissions)?;
+    let roster = Roster::read(&request.class, request.rules.suite.problem)?;
+    let mut gradebook = read_gradebook(request, &roster)?;
+    let reports = start_reports(request, &roster)?;
+    let mut notes = roster.notes.clone();
+    notes.extend(gradebook.iter().flat_map(|it| it.notes.clone()));
+    notes.iter().for_each(output::note);
+    judging::ensure_toolchains_work(runner, request.rules, &roster.hand_ins)?;
 
     let sheet = sheet_for(request, &roster);
     if !request.json {
         print(&sheet.table_header())?;
     }
-    let results = judge_all(request, runner, &roster, &sheet, print)?;
+    let results = judge_all(request, runner, &roster, &sheet, reports.as_ref(), print)?;
 
-    let mut last_notes = Vec::new();
+    let told = notes.len();
     for (note, names) in &results.notes {
-        last_notes.push(format!("{}: {note}", roster::listed(names)));
+        notes.push(format!("{}: {note}", listing::listed(names)));
     }
-    last_notes.extend(roster.skipped.clone());
-    last_notes.iter().for_each(output::note);
+    notes.extend(roster.skipped.clone());
+    if let Some(gradebook) = &mut gradebook {
+        notes.extend(gradebook.fill(&Vec::from_iter(results.rows.iter().map(|row| row.score))));
+    }
+    notes[told..].iter().for_each(output::note);
 
     // Each is worth having even if the other cannot be written.
-    let csv_written = match &request.csv {
-        Some(csv) => output::write(Some(csv), |out| sheet.write_csv(&results.rows, out)),
-        None => Ok(()),
+    let csv_written = match (&request.csv, &gradebook) {
+        (Some(csv), Some(gradebook)) => output::write(Some(csv), |out| gradebook.write(out)),
+        (Some(csv), None) => output::write(Some(csv), |out| sheet.write_csv(&results.rows, out)),
+        (None, _) => Ok(()),
     };
-    if let Some(folder) = &request.reports {
-        let notes = [roster.notes.as_slice(), &last_notes].concat();
-        let paths = reports::page_paths(&roster);
-        let index = grades::index_page(&results.rows, &paths, &notes, request.rules);
-        reports::write(folder, &index, &paths, &results.pages)
-            .with_context(|| format!("cannot write {}", output::shown(folder)))?;
+    if let Some(reports) = &reports {
+        let index = grades::index_page(&results.rows, &reports.pages, &notes, request.rules);
+        reports
+            .finish(&index)
+            .with_context(|| cannot_write(reports.folder()))?;
+        if reports.has_feedback_zip() {
+            let zip = output::shown(&reports.folder().join(reports::FEEDBACK_ZIP));
+            output::note(format_args!("Moodle takes {zip} as feedback files"));
+        }
     }
     csv_written
 }
 
-/// Finds what is to be graded, and says what was found and what was refused.
-fn read_roster(request: &Request) -> Result<Roster> {
-    let roster = if request.by_student {
-        roster::by_student(&request.paths)?
-    } else {
-        roster::by_file(&request.paths)?
-    };
-    roster.notes.iter().for_each(output::note);
-    ensure!(
-        !roster.submissions.is_empty(),
-        "found no file that ends in .c, .cpp, .rs, .py or .java"
-    );
-    if let Some(layout) = roster.layout {
-        let students = counted(roster.submissions.len(), "student");
-        output::note(format_args!("found {students}, {}", layout.description()));
-    }
-    Ok(roster)
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", output::shown(path))
 }
 
-/// Fails if the sheet cannot be written to `csv`, or would overwrite something that is graded.
-fn check_csv(csv: &Path, request: &Request, roster: &Roster) -> Result<()> {
+/// Fails if the sheet cannot be written to `csv`, or would cost the coach a file.
+fn check_csv(csv: &Path, request: &Request) -> Result<()> {
     let name = output::shown(csv);
     ensure!(
         name != "-",
         "--csv needs a file: standard output holds the table"
     );
     ensure!(!csv.is_dir(), "cannot write {name}: it is a folder");
-    let mut candidates = roster.submissions.iter().flat_map(|it| &it.candidates);
-    let is_judged = |it: &Candidate| files::is_same_file(csv, Path::new(&it.shown()));
-    ensure!(
-        !(roster::is_source(csv) || candidates.any(is_judged)),
-        "--csv would overwrite the solution {name}"
-    );
-    ensure!(
-        !download::is_zip(csv),
-        "--csv would overwrite the archive {name}"
-    );
-    if let Some(reports) = &request.reports {
+    for (option, path) in [
+        ("gradebook", &request.gradebook),
+        ("reports", &request.reports),
+    ] {
         ensure!(
-            !files::is_same_file(csv, reports),
-            "--csv and --reports both name {name}"
+            !path.as_ref().is_some_and(|it| files::is_same_file(csv, it)),
+            "--csv and --{option} both name {name}"
         );
     }
     ensure!(
         files::folder(csv).is_dir(),
         "cannot write {name}: there is no such folder"
     );
-    Ok(())
+    let reads = Vec::from_iter(request.class.paths.iter().map(PathBuf::as_path));
+    request.overwrite.check(csv, Content::Sheet, &reads)
 }
 
-/// Fails if the folder for the reports cannot be created.
-fn check_reports(folder: &Path) -> Result<()> {
-    let name = output::shown(folder);
+fn read_gradebook(request: &Request, roster: &Roster) -> Result<Option<Gradebook>> {
+    let Some(path) = &request.gradebook else {
+        return Ok(None);
+    };
+    let students = roster.hand_ins.iter().map(|hand_in| gradebook::Student {
+        owner: &hand_in.owner,
+        has_program: !hand_in.candidates.is_empty(),
+    });
+    let assignment = request.assignment.as_deref();
+    Gradebook::read(path, assignment, &Vec::from_iter(students)).map(Some)
+}
+
+fn start_reports(request: &Request, roster: &Roster) -> Result<Option<Reports>> {
+    let Some(folder) = &request.reports else {
+        return Ok(None);
+    };
     ensure!(
-        name != "-",
+        folder.as_os_str() != "-",
         "--reports needs a folder: standard output holds the table"
     );
-    destination::ensure_free(folder).with_context(|| format!("cannot write {name}"))
+    let reports = Reports::start(folder, &roster.hand_ins);
+    reports.map(Some).with_context(|| cannot_write(folder))
 }
 
 /// An empty sheet whose columns are wide enough for every name and file of the roster.
 fn sheet_for(request: &Request, roster: &Roster) -> Sheet {
-    let mut sheet = Sheet::new(request.rules, request.by_student);
-    for submission in &roster.submissions {
-        sheet.make_room_for_name(&submission.owner.name, &submission.owner.id);
-        for candidate in &submission.candidates {
-            sheet.make_room_for_file(&candidate.own_name());
+    let mut sheet = Sheet::new(request.rules, roster.is_by_student);
+    for hand_in in &roster.hand_ins {
+        sheet.make_room_for_name(&hand_in.owner.name, &hand_in.owner.id);
+        for candidate in &hand_in.candidates {
+            sheet.make_room_for_file(&hand_in.main_file(candidate).given_path());
         }
     }
     sheet
 }
 
-/// Judges as many submissions side by side as the runner has jobs.
+/// Judges as many hand-ins side by side as the runner has jobs.
 fn judge_all(
     request: &Request,
     runner: &dyn Runner,
     roster: &Roster,
     sheet: &Sheet,
+    reports: Option<&Reports>,
     print: Print,
 ) -> Result<Results> {
-    let submissions = &roster.submissions;
-    let side_by_side = runner.jobs().min(submissions.len());
+    let hand_ins = &roster.hand_ins;
+    let side_by_side = runner.jobs().min(hand_ins.len());
     let judge = Judge::new(runner, side_by_side, request.rules, request.hints);
-    let progress = ClassProgress::new(submissions);
+    let progress = ClassProgress::new(hand_ins);
     let grade_one = |index: usize| {
         let on_progress = |done, doing: &str| progress.show(index, done, doing);
-        judge.grade(&submissions[index], &on_progress)
+        judge.grade(&hand_ins[index], &on_progress)
     };
 
     let mut results = Results::default();
-    let mut indices = 0..submissions.len();
+    let mut indices = 0..hand_ins.len();
     parallel::with_workers(side_by_side, grade_one, |workers| {
         while let Some(grade) = workers.next_result(&mut indices) {
             let grade = grade?;
-            let row = Row::new(&grade, request.rules);
+            let mut row = Row::new(&grade, request.rules);
             let line = if request.json {
                 sheet.json_line(&row, &grade.name, &grade.id)
             } else {
@@ -200,19 +222,18 @@ fn judge_all(
             };
             progress.hidden_during(|| print(&line))?;
 
-            results.rows.push(row);
-            if request.reports.is_some() {
-                results
-                    .pages
-                    .push(grades::student_page(&grade, request.rules));
+            if let Some(reports) = reports {
+                let page = grades::student_page(&grade, request.rules);
+                let written = reports.add(results.rows.len(), &page);
+                written.with_context(|| cannot_write(reports.folder()))?;
             }
+            // It is most of a row's size, and has been printed.
+            row.json.take();
+            results.rows.push(row);
             if let Outcome::Judged(assessment) = grade.outcome {
                 for note in assessment.notes {
-                    results
-                        .notes
-                        .entry(note)
-                        .or_default()
-                        .push(grade.name.clone());
+                    let names = results.notes.entry(note).or_default();
+                    names.push(grade.name.clone());
                 }
             }
         }

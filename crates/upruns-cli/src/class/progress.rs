@@ -1,15 +1,15 @@
 //! The progress bar of `grade`, with the student who is being judged and the time left.
 
-use super::roster::Submission;
+use super::hand_in::HandIn;
 use crate::system::progress::Steps;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use upruns_text::escaped;
 
-/// One progress bar for all submissions, which several threads may update.
+/// One progress bar for all hand-ins, which several threads may update.
 pub struct ClassProgress<'a> {
-    submissions: &'a [Submission],
-    /// For each submission, the share of its work that is done.
+    hand_ins: &'a [HandIn],
+    /// For each hand-in, the share of its work that is done.
     done: Mutex<Vec<f64>>,
     /// How many have anything to judge. The others take no time.
     to_judge: usize,
@@ -18,31 +18,31 @@ pub struct ClassProgress<'a> {
 }
 
 impl<'a> ClassProgress<'a> {
-    pub fn new(submissions: &'a [Submission]) -> Self {
-        let to_judge = submissions
+    pub fn new(hand_ins: &'a [HandIn]) -> Self {
+        let to_judge = hand_ins
             .iter()
             .filter(|it| !it.candidates.is_empty())
             .count();
         ClassProgress {
-            submissions,
-            done: Mutex::new(vec![0.0; submissions.len()]),
+            hand_ins,
+            done: Mutex::new(vec![0.0; hand_ins.len()]),
             to_judge,
             steps: Steps::new(to_judge),
             start: Instant::now(),
         }
     }
 
-    /// Notes what share of the submission at `index` is done, and what is being done for it.
+    /// Notes what share of the hand-in at `index` is done, and what is being done for it.
     pub fn show(&self, index: usize, share: f64, doing: &str) {
-        let submission = &self.submissions[index];
-        if submission.candidates.is_empty() {
+        let hand_in = &self.hand_ins[index];
+        if hand_in.candidates.is_empty() {
             return;
         }
         let mut shares = self.done.lock().unwrap_or_else(PoisonError::into_inner);
         shares[index] = share;
         let done: f64 = shares.iter().sum();
         let left = time_left(self.start.elapsed(), done, self.to_judge);
-        let name = escaped(&submission.owner.name);
+        let name = escaped(&hand_in.owner.name);
         self.steps.show(done, &format!("{left}{name}: {doing}"));
     }
 
@@ -52,7 +52,7 @@ impl<'a> ClassProgress<'a> {
     }
 }
 
-/// The time left at the pace so far, rounded up. It is empty until one submission's work is done.
+/// The time left at the pace so far, rounded up. It is empty until one hand-in's work is done.
 fn time_left(elapsed: Duration, done: f64, total: usize) -> String {
     if done < 1.0 {
         return String::new();

@@ -1,315 +1,156 @@
 //! From the user's paths to the rows that are to be graded: one a student, or one a file.
 
-use super::download;
+use super::download::{Download, Links};
 use super::entry::Entry;
-use super::layout::{self, Layout, Owner, Owners, Upload};
-use super::platforms;
-use super::programs::{CodeFile, Work};
-use crate::system::walk;
-use anyhow::Result;
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
-use std::slice;
-use std::sync::Arc;
-use upruns_core::program::Language;
+use super::hand_in::{HandIn, NOT_A_LANGUAGE};
+use super::layout::{Layout, PersonalNames, Readings};
+use super::listing::{MOST_NAMES, listed};
+use super::students::{Owner, Student, Upload, is_build_folder};
+use super::{copies, headers, starters};
+use anyhow::{Result, ensure};
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use upruns_core::judge::Problem;
 use upruns_core::render::words::counted;
 use upruns_text::escaped;
 
-/// The most programs of one student that are judged. More are a folder of other work.
-const MOST_PROGRAMS: usize = 32;
-
-/// The most names that a note lists. So many fill a few lines.
-const MOST_NAMES: usize = 12;
-
-/// Folders that hold what a build has made. They are skipped only within a student's own files,
-/// since a student may be called anything.
-const BUILD_FOLDERS: [&str; 3] = ["build", "target", "venv"];
-
-const NOT_A_LANGUAGE: &str = "not in C, C++, Rust, Python or Java";
-
-/// What is to be graded.
-pub struct Roster {
-    /// `None` if each file is graded by itself.
+/// What the user has said about a class.
+pub struct Class {
+    pub paths: Vec<PathBuf>,
+    /// `None` if they did not ask for a row a student.
     pub layout: Option<Layout>,
-    pub submissions: Vec<Submission>,
+    /// What was handed out, if they said. It is empty if they said that nothing was.
+    pub starters: Option<Vec<PathBuf>>,
+}
+
+/// What is to be graded. Every source of the download is in exactly one of its hand-ins.
+pub struct Roster {
+    /// Whether a row is a student, and not a file.
+    pub is_by_student: bool,
+    pub hand_ins: Vec<HandIn>,
     /// What the user should know before the grading, such as what was refused. Safe to print.
     pub notes: Vec<String>,
     /// A note on the files that are in no row. One may be a solution under a wrong name.
     pub skipped: Option<String>,
 }
 
-/// What one row is about.
-pub struct Submission {
-    /// The student, or else the file's path as the name.
-    pub owner: Owner,
-    /// The likeliest first. The best counts.
-    pub candidates: Vec<Candidate>,
-    /// What to say if there are no candidates. Safe to print.
-    pub why_none: String,
-}
-
-/// A source file to judge.
-pub enum Candidate {
-    /// One that is built where it lies, as `test` would.
-    OnDisk(PathBuf),
-    /// The file with this index in a work from a download.
-    InWork(Arc<Work>, usize),
-}
-
-impl Candidate {
-    /// Its path, as the user knows it.
-    pub fn shown(&self) -> String {
-        match self {
-            Self::OnDisk(path) => path.to_string_lossy().into(),
-            Self::InWork(work, index) => work.file(*index).shown.clone(),
+impl Roster {
+    /// It fails if the download has two readings, or nothing to grade.
+    pub fn read(class: &Class, problem: &dyn Problem) -> Result<Self> {
+        let download = Download::list(&class.paths, Links::Refused)?;
+        let names = PersonalNames::new(problem.facts());
+        let readings = Readings::new(&download, &names);
+        let layout = class
+            .layout
+            .or(readings.is_from_platform().then_some(Layout::Auto));
+        let mut roster = match layout {
+            Some(layout) => by_student(&download, &readings.students(layout)?),
+            None if download.has_links() => {
+                by_file(&Download::list(&class.paths, Links::Followed)?)
+            }
+            None => by_file(&download),
+        };
+        ensure!(
+            !roster.hand_ins.is_empty(),
+            "found no file that ends in .c, .cpp, .rs, .py, .java or .ipynb"
+        );
+        if layout.is_none() && readings.may_be_from_canvas() {
+            let note = "if these names are Canvas's, --by-student=canvas gives one row a student";
+            roster.notes.push(note.into());
         }
-    }
-
-    /// Its path among the student's own files.
-    pub fn own_name(&self) -> String {
-        match self {
-            Self::OnDisk(path) => path.to_string_lossy().into(),
-            Self::InWork(work, index) => work.file(*index).names.join("/"),
+        match &class.starters {
+            Some(paths) => starters::remove_given(&mut roster.hand_ins, paths)?,
+            None => roster
+                .notes
+                .extend(starters::mark_possible(&mut roster.hand_ins)),
         }
-    }
-
-    pub fn language(&self) -> Option<Language> {
-        match self {
-            Self::OnDisk(path) => Language::of_file(path),
-            Self::InWork(work, index) => work.file(*index).language(),
-        }
-    }
-
-    /// Whether it seems to be a program, and not a part of one.
-    pub fn is_main(&self) -> bool {
-        match self {
-            Self::OnDisk(_) => true,
-            Self::InWork(work, index) => work.is_main(*index),
-        }
+        copies::mark(&mut roster.hand_ins, problem);
+        Ok(roster)
     }
 }
 
 /// A row for each student, in the order of their names.
-pub fn by_student(paths: &[PathBuf]) -> Result<Roster> {
-    let entries = download::list(paths)?;
-    let mut owners = layout::find_owners(&entries);
-    if owners.layout == Layout::Files && is_one_program(&entries) {
-        owners = Owners::one_student(&entries);
-    }
-    let mut notes = refusals(owners.strays.iter().copied());
-    let strays = owners.strays.iter().filter(|it| is_plain_file(it));
-    let strays: Vec<&str> = strays.map(|it| it.place.shown.as_str()).collect();
+fn by_student(download: &Download, students: &[Student]) -> Roster {
+    let uploads = students.iter().flat_map(|student| &student.uploads);
+    let owned = BTreeSet::from_iter(uploads.map(|upload| &upload.entry.place.names));
+    let files = download.entries.iter().filter(|entry| !entry.is_folder());
+    let strays = files.filter(|entry| !owned.contains(&entry.place.names));
+    let strays: Vec<&str> = strays.map(|entry| entry.place.shown.as_str()).collect();
 
-    let mut submissions = Vec::new();
-    for (owner, mut uploads) in owners.students {
-        remove_build_folders(&mut uploads);
-        notes.extend(refusals(uploads.iter().map(|upload| upload.entry)));
-        let mut submission = of_student(owner, &uploads, owners.layout);
-        if submission.candidates.len() > MOST_PROGRAMS {
-            notes.push(format!(
-                "{} has {} programs, of which only the first {MOST_PROGRAMS} are judged",
-                escaped(&submission.owner.name),
-                submission.candidates.len()
-            ));
-            submission.candidates.truncate(MOST_PROGRAMS);
-        }
-        submissions.push(submission);
+    let mut notes = Vec::new();
+    for student in students {
+        notes.extend(refusals(student.handwritten().map(|upload| upload.entry)));
     }
-    submissions.sort_by_cached_key(|it| it.owner.name.to_lowercase());
-    Ok(Roster {
-        layout: Some(owners.layout),
-        submissions,
+    let count = counted(students.len(), "student");
+    notes.push(format!("found {count}, {}", how_found(students)));
+    let mut hand_ins: Vec<HandIn> = students.iter().map(HandIn::of).collect();
+    hand_ins.sort_by_cached_key(|it| it.owner.name.to_lowercase());
+    Roster {
+        is_by_student: true,
+        hand_ins,
         notes,
         skipped: skipped_note(&strays, "of no student"),
-    })
+    }
 }
 
-/// Whether several source files are the parts of one program, and not each a student's.
-fn is_one_program(entries: &[Entry]) -> bool {
-    let files = entries
+/// Completes "found 12 students, ...".
+fn how_found(students: &[Student]) -> String {
+    let Some(platform) = students.iter().find_map(|it| it.owner.platform) else {
+        return "by the names of their folders or files".into();
+    };
+    let added = students.iter().filter(|it| it.owner.platform.is_none());
+    let added: Vec<&str> = added.map(|it| it.owner.name.as_str()).collect();
+    let mut text = format!("by {}'s names", platform.name());
+    if !added.is_empty() {
+        text += &format!(", and these by a folder or a file: {}", listed(&added));
+    }
+    text
+}
+
+/// A row for each source file, in the order of the paths' names.
+fn by_file(download: &Download) -> Roster {
+    let markers = download
+        .entries
         .iter()
-        .filter_map(|it| code_file(it, &it.place.names));
-    let work = Work::new(files.collect());
-    let mains = work.sources().filter(|&index| work.is_main(index));
-    mains.count() == 1 && work.sources().count() > 1
-}
-
-/// Leaves out what lies in build folders and in Python environments.
-fn remove_build_folders(uploads: &mut Vec<Upload>) {
-    let environments: Vec<Vec<String>> = uploads.iter().filter_map(python_environment).collect();
-    uploads.retain(|upload| {
-        let mut folders = upload.names.iter().rev().skip(1);
-        let is_built = folders.any(|folder| BUILD_FOLDERS.contains(&folder.as_str()));
-        !is_built && !environments.iter().any(|it| upload.names.starts_with(it))
-    });
-}
-
-/// The submission that a student's uploads make.
-fn of_student(owner: Owner, uploads: &[Upload], layout: Layout) -> Submission {
-    let mut files = Vec::new();
-    for upload in uploads {
-        let Some(mut file) = code_file(upload.entry, &upload.names) else {
-            continue;
-        };
-        file.upload = upload.number;
-        if layout == Layout::Canvas && upload.names.len() == 1 {
-            file.original_name = platforms::before_canvas_renamed(&file.original_name);
-        }
-        files.push(file);
-    }
-    let work = Arc::new(Work::new(files));
-    let candidate = |index| Candidate::InWork(work.clone(), index);
-    Submission {
-        owner,
-        candidates: work.programs().into_iter().map(candidate).collect(),
-        why_none: why_none(uploads),
-    }
-}
-
-/// The folder of the Python environment that this file marks, unless that is the student's own.
-fn python_environment(upload: &Upload) -> Option<Vec<String>> {
-    let (name, folder) = upload.names.split_last()?;
-    (name == "pyvenv.cfg" && !folder.is_empty()).then(|| folder.to_vec())
-}
-
-/// An entry as a file with the path `names` among the student's own, if it is code.
-fn code_file(entry: &Entry, names: &[String]) -> Option<CodeFile> {
-    Some(CodeFile {
-        bytes: entry.code()?.clone(),
-        shown: entry.place.shown.clone(),
-        original_name: names.last()?.clone(),
-        names: names.to_vec(),
-        upload: 0,
-    })
-}
-
-/// Why none of a student's files could be judged, naming no file but their own.
-fn why_none(uploads: &[Upload]) -> String {
-    let mut reasons = Vec::new();
-    let mut others = Vec::new();
-    for upload in uploads {
-        let name = upload.names.join("/");
-        match &upload.entry.refusal {
-            Some(refusal) if name.is_empty() => reasons.push(refusal.clone()),
-            Some(refusal) => reasons.push(format!("{}: {refusal}", escaped(&name))),
-            None if !upload.entry.is_folder() => others.push(name),
-            None => {}
-        }
-    }
-    reasons.truncate(MOST_NAMES);
-    if !others.is_empty() {
-        reasons.push(format!("{NOT_A_LANGUAGE}: {}", listed(&others)));
-    }
-    if reasons.is_empty() {
-        return "there are no files, besides any in hidden or build folders".into();
-    }
-    reasons.join("; ")
-}
-
-/// A row for each source file, in the order of the paths' names. Only zips that the user names
-/// are opened, with the zips inside them.
-pub fn by_file(paths: &[PathBuf]) -> Result<Roster> {
-    let is_named = |path: &Path| {
-        paths
-            .iter()
-            .any(|it| it.strip_prefix(".").unwrap_or(it) == path)
+        .filter(|it| it.place.name() == "pyvenv.cfg");
+    let environments = BTreeSet::from_iter(markers.map(|entry| entry.place.folder()));
+    let is_made_by_tool = |entry: &Entry| {
+        let is_in_zip = entry.place.on_disk.is_none();
+        let depths = download.typed_depth + 1..entry.place.names.len();
+        let mut folders = depths.map(|depth| &entry.place.names[..depth]);
+        folders.any(|it| environments.contains(it) || is_in_zip && is_build_folder(it))
     };
-    let mut submissions = Vec::new();
-    let mut skipped = Vec::new();
-    let mut notes = Vec::new();
-    for path in walk::files(paths)? {
-        if is_source(&path) {
-            submissions.push(of_file(Candidate::OnDisk(path)));
-        } else if download::is_zip(&path) && is_named(&path) {
-            let entries = download::list_named(&path, paths.len() == 1)?;
-            submissions.extend(sources_in_zip(&entries).into_iter().map(of_file));
-            notes.extend(refusals(entries.iter()));
-            for entry in entries {
-                if is_plain_file(&entry) && entry.code().is_none() {
-                    skipped.push(entry.place.shown);
-                }
-            }
-        } else {
-            skipped.push(path.to_string_lossy().into_owned());
+    let mut graded = Vec::new();
+    let mut skipped = download.left_out.clone();
+    for entry in &download.entries {
+        if entry.needs_row() && !is_made_by_tool(entry) {
+            graded.push(entry);
+        } else if !entry.is_folder() && !entry.is_header() {
+            skipped.push(entry.place.shown.clone());
         }
     }
-    if let Some(platform) = platform_among(&submissions) {
-        notes.push(format!(
-            "these names look like {platform}'s; --by-student gives one row a student"
-        ));
-    }
-    Ok(Roster {
-        layout: None,
-        submissions,
-        notes,
+    graded.sort_by_cached_key(|entry| PathBuf::from(&entry.place.shown));
+    skipped.sort();
+    Roster {
+        is_by_student: false,
+        hand_ins: Vec::from_iter(graded.iter().map(|entry| of_file(entry, download))),
+        notes: refusals(graded.into_iter()),
         skipped: skipped_note(&skipped, NOT_A_LANGUAGE),
-    })
-}
-
-/// Whether `path` is a source file. Beside each file, an archive from a Mac has one that starts
-/// with `._` and holds its attributes.
-pub fn is_source(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default();
-    path.is_file()
-        && Language::of_file(path).is_some()
-        && !name.as_encoded_bytes().starts_with(b"._")
-}
-
-/// A submission of one file, named by its path.
-fn of_file(candidate: Candidate) -> Submission {
-    Submission {
-        owner: Owner {
-            name: candidate.shown(),
-            id: String::new(),
-        },
-        candidates: vec![candidate],
-        why_none: String::new(),
     }
 }
 
-/// Each source file of a zip outside its build folders, with the code of its folder as neighbours.
-fn sources_in_zip(entries: &[Entry]) -> Vec<Candidate> {
-    let zip_depth = entries.first().map_or(0, |zip| zip.place.names.len());
-    let mut folders: BTreeMap<&[String], Vec<CodeFile>> = BTreeMap::new();
-    for entry in entries {
-        let Some((name, folder)) = entry.place.names[zip_depth..].split_last() else {
-            continue;
-        };
-        if !folder.iter().any(|it| BUILD_FOLDERS.contains(&it.as_str())) {
-            let file = code_file(entry, slice::from_ref(name));
-            folders.entry(folder).or_default().extend(file);
-        }
+/// One file, named by its path. It stands alone with the headers that it includes.
+fn of_file(entry: &Entry, download: &Download) -> HandIn {
+    let depth = entry.place.folder().len();
+    let files = [vec![entry], headers::included(entry, &download.entries)].concat();
+    let uploads = files
+        .into_iter()
+        .map(|file| Upload::from_depth(file, depth));
+    let student = Student::new(Owner::called(&entry.place.shown), uploads.collect());
+    HandIn {
+        on_disk: entry.place.on_disk.clone(),
+        ..HandIn::of(&student)
     }
-    let mut sources = Vec::new();
-    for files in folders.into_values() {
-        let work = Arc::new(Work::new(files));
-        sources.extend(
-            work.sources()
-                .map(|index| Candidate::InWork(work.clone(), index)),
-        );
-    }
-    sources.sort_by_cached_key(|source| PathBuf::from(source.shown()));
-    sources
-}
-
-/// The platform whose form the paths of all these files have.
-fn platform_among(files: &[Submission]) -> Option<&'static str> {
-    let all_have = |read_name: platforms::ReadName| {
-        let has_form = |path: &str| path.split(['/', '\\']).any(|it| read_name(it).is_some());
-        files.len() > 1 && files.iter().all(|file| has_form(&file.owner.name))
-    };
-    if all_have(platforms::moodle) {
-        Some("Moodle")
-    } else if all_have(platforms::canvas) {
-        Some("Canvas")
-    } else {
-        None
-    }
-}
-
-/// Whether an entry is a file that was not refused.
-fn is_plain_file(entry: &Entry) -> bool {
-    !entry.is_folder() && entry.refusal.is_none()
 }
 
 /// A note for each of the first few entries that were refused. One zip can hold thousands.
@@ -332,14 +173,4 @@ fn refusals<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<String> {
 fn skipped_note(paths: &[impl AsRef<str>], why: &str) -> Option<String> {
     let count = counted(paths.len(), "other file");
     (!paths.is_empty()).then(|| format!("skipped {count}, {why}: {}", listed(paths)))
-}
-
-/// The first few names, safe to print.
-pub fn listed(names: &[impl AsRef<str>]) -> String {
-    let first = names.iter().take(MOST_NAMES);
-    let mut shown: Vec<String> = first.map(|name| escaped(name.as_ref())).collect();
-    if names.len() > MOST_NAMES {
-        shown.push("...".into());
-    }
-    shown.join(", ")
 }

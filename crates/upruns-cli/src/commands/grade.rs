@@ -1,6 +1,7 @@
 use super::outcome::{Outcome, print_report};
 use super::rules::RulesArgs;
-use crate::class::{self, Request};
+use crate::class::{self, Class, Layout, Request};
+use crate::system::overwrite::Overwrite;
 use anyhow::Result;
 use std::path::PathBuf;
 use upruns_core::judge::Problem;
@@ -9,7 +10,7 @@ use upruns_core::judge::Problem;
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  upruns grade dictator class/ --csv scores.csv\n  \
-                  upruns grade meow moodle.zip --by-student --reports feedback"
+                  upruns grade meow moodle.zip --gradebook sheet.csv --csv filled.csv --reports feedback"
 )]
 pub struct Args {
     /// The problem
@@ -20,16 +21,36 @@ pub struct Args {
     paths: Vec<PathBuf>,
     #[command(flatten)]
     rules: RulesArgs,
-    /// Give one row a student, and not one a file
-    #[arg(long)]
-    by_student: bool,
+    /// Give one row a student, as a platform's download gets anyway. LAYOUT settles a doubt
+    #[arg(
+        long,
+        value_name = "LAYOUT",
+        num_args = 0..=1,
+        require_equals = true,
+        default_missing_value = "auto"
+    )]
+    by_student: Option<Layout>,
+    /// A file, folder or zip that you handed out, and that is nobody's work
+    #[arg(long, value_name = "PATH")]
+    starter: Vec<PathBuf>,
+    /// You handed out no program, so even one that several students have is their own
+    #[arg(long, conflicts_with = "starter")]
+    no_starter: bool,
     /// Also write the table for a spreadsheet
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
+    /// Write this sheet from Moodle or Canvas to the file of --csv, with the marks filled in
+    #[arg(long, value_name = "FILE", requires = "csv")]
+    gradebook: Option<PathBuf>,
+    /// The column of Canvas's gradebook that takes the marks
+    #[arg(long, value_name = "NAME", requires = "gradebook")]
+    assignment: Option<String>,
+    #[command(flatten)]
+    overwrite: Overwrite,
     /// Create this folder, with the pages to hand back
     #[arg(long, value_name = "FOLDER")]
     reports: Option<PathBuf>,
-    /// Add to each page the line that `hint` finds
+    /// Add to each page the lines that `hint` finds
     #[arg(long, requires = "reports")]
     hints: bool,
     /// Print a line of JSON for each row
@@ -39,11 +60,20 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Outcome> {
     args.rules.ensure_safe_for_strangers()?;
+    // A gradebook has a row a student.
+    let implied_layout = args.gradebook.as_ref().map(|_| Layout::Auto);
+    let are_starters_known = args.no_starter || !args.starter.is_empty();
     let request = Request {
-        paths: args.paths,
+        class: Class {
+            paths: args.paths,
+            layout: args.by_student.or(implied_layout),
+            starters: are_starters_known.then_some(args.starter),
+        },
         rules: args.rules.get(args.problem),
-        by_student: args.by_student,
         csv: args.csv,
+        gradebook: args.gradebook,
+        assignment: args.assignment,
+        overwrite: args.overwrite,
         reports: args.reports,
         hints: args.hints,
         json: args.json,

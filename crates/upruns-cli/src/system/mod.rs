@@ -12,4 +12,3 @@ pub mod overwrite;
 pub mod progress;
 pub mod signals;
 pub mod temp_folder;
-pub mod walk;

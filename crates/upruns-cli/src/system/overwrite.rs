@@ -16,7 +16,6 @@ const TABLE_EXTENSIONS: &[&str] = &[
 
 /// What a verb is about to write.
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[allow(dead_code)]
 pub enum Content {
     /// An answer or a failing input, whose file may have any name.
     Numbers,

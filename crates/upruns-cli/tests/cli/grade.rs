@@ -1,3 +1,7 @@
+mod doubts;
+mod forms;
+mod going_back;
+
 use crate::test::solution;
 use crate::{printed, upruns};
 use serde_json::Value;
@@ -30,10 +34,10 @@ fn a_class_gets_a_table_and_a_spreadsheet() {
         .success()
         .stderr_eq("note: skipped 2 other files, not in C, C++, Rust, Python or Java: ._right.RS, notes.txt\n")
         .stdout_eq(snapbox::str![[r#"
-file             score  verdict        g1  g2  g3  g4  g5  look at
-=1+1.rs              0  compile-error   0   0   0   0   0  error[E0425]: cannot find value `oops` in this scope
-late/答案, 2.rs      0  wrong-answer    0   0   0   0   0  last-run-only
-right.RS           100  accepted       15  30  10  14  31
+file             score (N <= 20)  verdict        g1  g2  g3  g4  g5  look at
+=1+1.rs                        0  compile-error   0   0   0   0   0  error[E0425]: cannot find value `oops` in this scope
+late/答案, 2.rs                0  wrong-answer    0   0   0   0   0  last-run-only
+right.RS                     100  accepted       15  30  10  14  31  same as upruns submission
 
 "#]]);
     let csv = fs::read_to_string(folder.path().join("scores.csv")).unwrap();
@@ -44,10 +48,10 @@ right.RS           100  accepted       15  30  10  14  31
     snapbox::assert_data_eq!(
         Vec::from_iter(rows).join("\n"),
         snapbox::str![[r#"
-"file","score","verdict","group 1: N <= 100","group 2: N <= 5000","group 3: values <= 2","group 4: values <= 10","group 5: no further limit","look at","details","max n"
-"'=1+1.rs",0,"compile-error",0,0,0,0,0,"error[E0425]: cannot find value `oops` in this scope","error[E0425]: cannot find value `oops` in this scope",20
-"late/答案, 2.rs",0,"wrong-answer",0,0,0,0,0,"last-run-only","tries each value on the newest run only; an earlier one may take it",20
-"right.RS",100,"accepted",15,30,10,14,31,"","",20
+"file","score","verdict","group 1: N <= 100","group 2: N <= 5000","group 3: values <= 2","group 4: values <= 10","group 5: no further limit","look at","details","max n","late","same as"
+"'=1+1.rs",0,"compile-error",0,0,0,0,0,"error[E0425]: cannot find value `oops` in this scope","error[E0425]: cannot find value `oops` in this scope",20,"",""
+"late/答案, 2.rs",0,"wrong-answer",0,0,0,0,0,"last-run-only","tries each value on the newest [..]",20,"",""
+"right.RS",100,"accepted",15,30,10,14,31,"","",20,"","upruns submission"
 "#]]
     );
     assert_eq!(temporary.path().read_dir().unwrap().count(), 0);
@@ -68,10 +72,14 @@ fn links_are_followed_and_tools_folders_are_not() {
     }
     let run = upruns("grade meow . --csv ../a.csv").current_dir(at("class"));
     let run = run.assert().success();
-    run.stdout_eq("file [..]\nlate/a.rs      0  wrong-answer [..]  N = 1\n")
-        .stderr_eq("note: skipped 4 [..]: .git, env, gone.rs, up\n");
+    run.stdout_eq(
+        "file [..]\ngone.rs  [..] not-judged [..]\nlate/a.rs      0  wrong-answer [..]  N = 1\n",
+    )
+    .stderr_eq(
+        "note: refused gone.rs: [..]\nnote: skipped 4 [..]: .git, env/a.rs, env/pyvenv.cfg, up\n",
+    );
     let csv = fs::read_to_string(at("a.csv")).unwrap();
-    assert!(csv.ends_with("\"it read nothing and printed nothing: check that its main function is called\",100000\r\n"), "{csv}");
+    assert!(csv.ends_with("\"it read nothing and printed nothing: check that its main function is called\",100000,\"\",\"\"\r\n"), "{csv}");
 }
 
 #[test]
@@ -97,7 +105,18 @@ fn what_cannot_work_is_refused_before_any_grading() {
     for (arguments, message) in [
         ("none", "cannot read none: [..]"),
         ("class/notes.txt", "found no file that ends in [..]"),
-        ("class --csv class/right.RS", "--csv would overwrite [..]"),
+        (
+            "class --csv class/right.RS",
+            "class/right.RS is a source file[..]\nhint: [..]",
+        ),
+        (
+            "class --gradebook a --csv a --force",
+            "--csv and --gradebook both [..]",
+        ),
+        (
+            "class --starter class/notes.txt",
+            "--starter names no source file",
+        ),
         ("class --csv none/a.csv", "[..]there is no such folder"),
         ("class --csv class", "[..]it is a folder"),
         ("class --reports class", "[..]class: it already exists"),
@@ -147,18 +166,18 @@ fn from_moodle() -> TempDir {
 fn a_download_gives_each_student_a_row_and_a_report() {
     let folder = from_moodle();
     let temporary = tempfile::tempdir().unwrap();
-    upruns("grade dictator class.zip --by-student --max-n 20 --csv a.csv --reports back")
+    upruns("grade dictator class.zip --max-n 20 --csv a.csv --reports back")
         .current_dir(&folder)
         .env("TMPDIR", temporary.path())
         .assert()
         .success()
-        .stderr_eq("note: found 4 students, by Moodle's names\n")
+        .stderr_eq("note: found 4 students, by Moodle's names\nnote: Moodle takes back/feedback.zip as feedback files\n")
         .stdout_eq(snapbox::str![[r#"
-student    id  score  verdict        g1  g2  g3  g4  g5  file         look at
-<i>&#      2       0  wrong-answer    0   0   0   0   0  runs.rs.txt  last-run-only
-=C         3       0  compile-error   0   0   0   0   0  a.rs         error[E0425]: [..]
-Student Å  1     100  accepted       15  30  10  14  31  b.rs
-Student Å  4          not-judged                                      not in C, [..]: <i>.pdf
+student    id  score (N <= 20)  verdict        g1  g2  g3  g4  g5  file         look at
+<i>&#      2                 0  wrong-answer    0   0   0   0   0  runs.rs.txt  last-run-only
+=C         3                 0  compile-error   0   0   0   0   0  a.rs         error[E0425]: [..]
+Student Å  1               100  accepted       15  30  10  14  31  b.rs
+Student Å  4                    not-judged                                      not in C, [..]: <i>.pdf
 
 "#]]);
     assert_eq!(temporary.path().read_dir().unwrap().count(), 0);
@@ -167,18 +186,18 @@ Student Å  4          not-judged                                      not in C,
     snapbox::assert_data_eq!(
         read("a.csv"),
         snapbox::str![[r#"
-[..]"student","id","file","score","verdict","group 1: N <= 100",[..],"details","max n"
-"<i>&#",2,"class.zip/<i>&#_2_assignsubmission_file_runs.rs.txt",0,"wrong-answer",[..],20
-"'=C",3,"class.zip/=C_3_assignsubmission_file_/a.rs",0,"compile-error",0,0,0,0,0,[..],20
-"Student Å",1,"class.zip/Student Å_1_assignsubmission_file/b.rs",100,"accepted",[..],20
-"Student Å",4,"","","not-judged","","","","","","not in C, [..]: <i>.pdf",20
+[..]"student","id","file","score","verdict","group 1: N <= 100",[..],"details","max n","late","same as"
+"<i>&#",2,"class.zip/<i>&#_2_assignsubmission_file_runs.rs.txt",0,"wrong-answer",[..],20,"",""
+"'=C",3,"class.zip/=C_3_assignsubmission_file_/a.rs",0,"compile-error",0,0,0,0,0,[..],20,"",""
+"Student Å",1,"class.zip/Student Å_1_assignsubmission_file/b.rs",100,"accepted",[..],20,"",""
+"Student Å",4,"","","not-judged","","","","","","not in C, [..]: <i>.pdf",20,"",""
 
 "#]]
     );
 
     let index = read("back/index.html");
     assert!(index.contains("href=\"i-%26%23_2_assignsubmission_file_/report.html\""));
-    assert!(index.contains("N up to 20") && index.contains("an earlier one may take it"));
+    assert!(index.contains("N up to 20") && index.contains("though an earlier"));
     assert!(!index.contains("<i>"));
     for (subfolder, expected) in [
         ("i-&#_2", "<mark>"),
@@ -195,7 +214,7 @@ Student Å  4          not-judged                                      not in C,
             "assignsubmission",
             ".upruns-",
             "last-run-only",
-            "earlier one",
+            "though an earlier",
         ] {
             assert!(!page.contains(unwanted), "{unwanted} in {page}");
         }
@@ -228,7 +247,7 @@ fn without_the_flag_a_zip_gives_a_row_a_file() {
         .current_dir(&folder)
         .assert()
         .success()
-        .stdout_eq("file [..]\nclass.zip/a/a.rs      0  compile-error [..]\n")
+        .stdout_eq("file [..]\nclass.zip/../b.rs [..] not-judged [..]\nclass.zip/a/a.rs       0  compile-error [..]\n")
         .stderr_eq(
             "note: refused class.zip/../b.rs: its path leads out of the zip\n\
              note: skipped 1 other file, [..]: class.zip/b/essay.pdf\n",
@@ -294,10 +313,10 @@ fn a_program_of_several_files_is_judged_with_its_neighbours() {
         .assert()
         .success()
         .stdout_eq(snapbox::str![[r#"
-student  id  score  verdict [..]
-a        1     100  accepted [..] main.cpp
-b        2     100  accepted [..] main.py.txt
-c        3     100  accepted [..] Main.java
+student  id  score [..]
+a        1 [..] 100  accepted [..] main.cpp
+b        2 [..] 100  accepted [..] main.py.txt
+c        3 [..] 100  accepted [..] Main.java
 
 "#]]);
 }

@@ -3,6 +3,7 @@
 use super::row::Row;
 use crate::judge::Rules;
 use crate::judge::facts::Group;
+use crate::render::words::grouped;
 use crate::report::style;
 use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
@@ -18,6 +19,8 @@ const MOST_FILE_WIDTH: usize = 24;
 pub struct Sheet {
     groups: &'static [Group],
     max_n: usize,
+    /// It names a lowered limit on N, since the scores are then not the contest's.
+    score_title: String,
     /// Whether a row is a student, and not a file.
     is_by_student: bool,
     name_width: usize,
@@ -27,9 +30,16 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn new(rules: Rules, is_by_student: bool) -> Self {
+        let max_n = rules.suite.max_n;
+        let score_title = if max_n < rules.suite.problem.facts().max_n {
+            format!("score (N <= {})", grouped(max_n))
+        } else {
+            "score".into()
+        };
         let mut sheet = Sheet {
             groups: rules.suite.problem.facts().groups,
-            max_n: rules.suite.max_n,
+            max_n,
+            score_title,
             is_by_student,
             name_width: 0,
             id_width: 0,
@@ -66,7 +76,7 @@ impl Sheet {
         let groups: String = (1..=self.groups.len())
             .map(|number| format!("  g{number}"))
             .collect();
-        let results = format!("score  {:VERDICT_WIDTH$}{groups}", "verdict");
+        let results = format!("{}  {:VERDICT_WIDTH$}{groups}", self.score_title, "verdict");
         let line = self.table_line(self.first_title(), "id", &results, "file", "look at");
         style::bold(line) + "\n"
     }
@@ -74,11 +84,15 @@ impl Sheet {
     pub fn table_row(&self, row: &Row) -> String {
         let verdict = format!("{:VERDICT_WIDTH$}", row.verdict);
         let verdict = style::coloured(verdict, row.score == Some(100));
-        let mut results = format!("{:>5}  {verdict}", number(row.score));
+        let score_width = self.score_title.len();
+        let mut results = format!("{:>score_width$}  {verdict}", number(row.score));
         for points in self.points(row) {
             results += &format!("{points:>4}");
         }
-        self.table_line(&row.name, &row.id, &results, &row.own_file, &row.look_at) + "\n"
+        let mut look_at = vec![row.look_at.clone(), row.remarks()];
+        look_at.retain(|part| !part.is_empty());
+        let look_at = look_at.join("; ");
+        self.table_line(&row.name, &row.id, &results, &row.own_file, &look_at) + "\n"
     }
 
     fn table_line(&self, name: &str, id: &str, results: &str, file: &str, fault: &str) -> String {
@@ -100,7 +114,10 @@ impl Sheet {
         if self.is_by_student {
             json["student"] = name.into();
             json["id"] = id.into();
+            json["late"] = row.is_late.into();
         }
+        let same_as = Some(row.same_as.as_str()).filter(|it| !it.is_empty());
+        json["same_as"] = same_as.into();
         format!("{json}\n")
     }
 
@@ -127,7 +144,7 @@ impl Sheet {
         for (number, group) in (1..).zip(self.groups) {
             titles.push(format!("group {number}: {}", group.limit));
         }
-        titles.extend(["look at", "details", "max n"].map(String::from));
+        titles.extend(["look at", "details", "max n", "late", "same as"].map(String::from));
         titles
     }
 
@@ -140,6 +157,8 @@ impl Sheet {
         cells.extend(self.points(row));
         cells.extend([as_text(&row.look_at), as_text(&row.details)]);
         cells.push(self.max_n.to_string());
+        cells.push(if row.is_late { "late" } else { "" }.into());
+        cells.push(as_text(&row.same_as));
         cells
     }
 
