@@ -6,12 +6,16 @@ use std::fs;
 use std::path::Path;
 
 const SOURCE_EXTENSIONS: &[&str] = &[
-    "c", "c++", "cc", "cpp", "cs", "cxx", "go", "h", "hh", "hpp", "hs", "hxx", "ipynb", "java",
-    "jl", "js", "kt", "lua", "ml", "pas", "php", "pl", "py", "pyw", "r", "rb", "rs", "scala", "sh",
-    "swift", "ts", "zig",
+    "bat", "c", "c++", "cc", "cpp", "cs", "cxx", "d", "dart", "def", "f90", "go", "h", "h++", "hh",
+    "hpp", "hs", "hxx", "inc", "inl", "ipp", "ipynb", "java", "jl", "js", "kt", "kts", "lua", "m",
+    "mjs", "ml", "nim", "pas", "php", "pl", "ps1", "py", "pyi", "pyw", "r", "rb", "rs", "scala",
+    "sh", "swift", "tcc", "tpp", "ts", "zig",
 ];
 const TABLE_EXTENSIONS: &[&str] = &[
     "csv", "numbers", "ods", "tab", "tsv", "xls", "xlsb", "xlsm", "xlsx",
+];
+const DOCUMENT_EXTENSIONS: &[&str] = &[
+    "doc", "docx", "jpeg", "jpg", "md", "odt", "pdf", "png", "pptx", "tex", "zip",
 ];
 
 /// What a verb is about to write.
@@ -84,6 +88,9 @@ fn reason_to_keep(path: &Path, content: Content) -> Option<&'static str> {
         _ if has_extension(inner_name, TABLE_EXTENSIONS) => Some("is a table or a sheet"),
         Content::Page if is_other_than(&["htm", "html", "xhtml"]) => Some("is not an HTML page"),
         Content::Picture if is_other_than(&["svg"]) => Some("is not an SVG picture"),
+        Content::Numbers if has_extension(&name, DOCUMENT_EXTENSIONS) => {
+            Some("is a document or an archive")
+        }
         Content::Numbers | Content::Page | Content::Picture => None,
         // People change these by hand afterwards, whatever name they gave them.
         Content::Source | Content::Sheet | Content::Archive => Some("already exists"),
@@ -112,6 +119,7 @@ mod tests {
             ("Main.JAVA", &[]),
             ("cats.py.txt", &[]),
             ("marks.xlsx", &[]),
+            ("essay.pdf", &[]),
         ] {
             let path = folder.path().join(name);
             for content in [Numbers, Page, Picture, Source, Sheet, Archive] {
