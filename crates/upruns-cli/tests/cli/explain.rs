@@ -284,7 +284,7 @@ fn what_cannot_be_done_is_refused_and_writes_nothing() {
         (
             "meow cats --html ./cats",
             "",
-            "error: ./cats is read by this call, [..]\n...",
+            "error: cannot read cats: [..]\n",
         ),
         (
             "meow --svg none/a.svg",

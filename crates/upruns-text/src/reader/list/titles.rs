@@ -12,6 +12,9 @@ use std::io::Read;
 
 /// Bytes that are looked at to tell a title from the list: the longest title, and as many below.
 const LOOKAHEAD_BYTES: usize = 2 * MAX_TITLE_BYTES;
+/// The search for a byte order mark makes the first read this short. A refusal within it would know
+/// too little of the text to give the right advice.
+const FIRST_READ_BYTES: usize = 3;
 
 /// What a line at the top of a list is.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,7 +47,8 @@ pub fn skip(
         // Read no further than the decision needs, since a pipe or a typist may keep us waiting.
         let looks_below = kind == Line::Either && origin != Origin::Terminal;
         let needed = if looks_below { ahead } else { line };
-        if offset + needed.len() == text.len() && !at_end {
+        let is_too_short = text.len() <= FIRST_READ_BYTES && origin != Origin::Terminal;
+        if (is_too_short || offset + needed.len() == text.len()) && !at_end {
             text.drain(..offset);
             offset = 0;
             at_end = !chunks.next(&mut chunk, SMALL)?;
