@@ -295,7 +295,7 @@ fn a_refusal_tells_whether_the_text_looks_like_a_table() {
     for (text, is_table) in [
         ("id,score\n1,50\n2,30", true),
         ("Ann;50\nBo;30", true),
-        ("-1\n0,50\n1,30", true),
+        ("-1\n0,50\n1,30\n", true),
         ("3\n1 50\n2 30\n3 70", true),
         ("p99\n50\n30", true),
         ("Sample 1\n5 3 1 4", false),
