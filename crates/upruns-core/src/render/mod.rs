@@ -7,6 +7,7 @@ pub mod chart;
 pub mod labels;
 mod page;
 pub mod screen;
+pub mod template;
 pub mod trace;
 pub mod words;
 

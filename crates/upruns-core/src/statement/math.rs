@@ -1,6 +1,4 @@
-//! Turns the little TeX that statements use into plain text or HTML.
-
-use crate::render::words::escape_html;
+//! Turns the little TeX that statements use into plain text, or into symbols for a page to set.
 
 /// Each TeX command, with what stands for it in ASCII and in Unicode.
 const COMMANDS: [(&str, &str, &str); 3] = [
@@ -18,45 +16,54 @@ pub fn to_text(paragraph: &str) -> String {
     text
 }
 
-/// A paragraph as HTML, with each `$formula$` in a span of the class `math`.
-pub fn to_html(paragraph: &str) -> String {
-    let mut html = String::new();
-    for (index, part) in paragraph.split('$').enumerate() {
-        let is_formula = index % 2 == 1;
-        if is_formula {
-            html += &format!("<span class=\"math\">{}</span>", formula_to_html(part));
-        } else {
-            html += &escape_html(part);
-        }
-    }
-    html
+/// A stretch of a paragraph.
+#[derive(Debug, PartialEq)]
+pub enum Piece<'a> {
+    Text(&'a str),
+    Formula(Vec<Symbol>),
 }
 
-/// A formula as HTML. A subscript is taken to be one character.
-fn formula_to_html(tex: &str) -> String {
+/// One character of a formula.
+#[derive(Debug, PartialEq)]
+pub struct Symbol {
+    pub character: char,
+    pub is_subscript: bool,
+}
+
+impl Symbol {
+    /// Each letter is a variable.
+    pub fn is_variable(&self) -> bool {
+        self.character.is_alphabetic()
+    }
+}
+
+/// A paragraph, cut where each `$formula$` starts and ends.
+pub fn pieces(paragraph: &str) -> Vec<Piece<'_>> {
+    let piece = |(index, part)| match index % 2 {
+        0 => Piece::Text(part),
+        _ => Piece::Formula(symbols(part)),
+    };
+    paragraph.split('$').enumerate().map(piece).collect()
+}
+
+/// The symbols of a formula. A subscript is taken to be one character.
+fn symbols(tex: &str) -> Vec<Symbol> {
     let mut formula = tex.to_owned();
     for (command, _, unicode) in COMMANDS {
         formula = formula.replace(command, unicode);
     }
-    let mut html = String::new();
-    let mut symbols = formula.chars();
-    while let Some(symbol) = symbols.next() {
-        if symbol != '_' {
-            html += &symbol_to_html(symbol);
-        } else if let Some(subscript) = symbols.next() {
-            html += &format!("<sub>{}</sub>", symbol_to_html(subscript));
+    let mut symbols = Vec::new();
+    let mut is_subscript = false;
+    for character in formula.chars() {
+        if character != '_' {
+            symbols.push(Symbol {
+                character,
+                is_subscript,
+            });
         }
+        is_subscript = character == '_';
     }
-    html
-}
-
-/// One character of a formula as HTML. Each letter is a variable.
-fn symbol_to_html(symbol: char) -> String {
-    if symbol.is_alphabetic() {
-        format!("<var>{symbol}</var>")
-    } else {
-        escape_html(&symbol.to_string())
-    }
+    symbols
 }
 
 #[cfg(test)]
@@ -64,12 +71,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn math_becomes_text_and_html() {
-        let paragraph = "A & B:\n$a_i \\le 1\\,000$.";
-        assert_eq!(to_text(paragraph), "A & B: a_i <= 1,000.");
-        assert_eq!(
-            to_html(paragraph),
-            "A &amp; B:\n<span class=\"math\"><var>a</var><sub><var>i</var></sub> ≤ 1,000</span>."
-        );
+    fn math_becomes_text_and_symbols() {
+        assert_eq!(to_text("A:\n$a_i \\le 1\\,000$."), "A: a_i <= 1,000.");
+        let symbols = [('a', false), ('i', true), ('≤', false), ('1', false)];
+        let symbols = symbols.map(|(character, is_subscript)| Symbol {
+            character,
+            is_subscript,
+        });
+        let formula = Piece::Formula(symbols.into());
+        let expected = [Piece::Text("A "), formula, Piece::Text(".")];
+        assert_eq!(pieces("A $a_i\\le1$."), expected);
     }
 }
