@@ -15,6 +15,7 @@ import { chromium } from "playwright-core";
 export const NARROWEST = { viewport: { width: 320, height: 568 } };
 /** What a browser's bars leave of a phone's screen. */
 export const PHONE = { viewport: { width: 390, height: 664 } };
+export const SMALL_PHONE = { viewport: { width: 375, height: 553 } };
 export const SIDEWAYS = { viewport: { width: 844, height: 340 } };
 export const SMALL_SIDEWAYS = { viewport: { width: 667, height: 320 } };
 export const DESK = { viewport: { width: 1280, height: 800 } };

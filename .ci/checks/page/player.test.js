@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { DESK, NARROWEST, PHONE, SIDEWAYS, SMALL_SIDEWAYS, TWELVE } from "./harness.js";
-import { folder, generated, withExplanation, withPage, writeExplanation } from "./harness.js";
+import { DESK, NARROWEST, PHONE, SIDEWAYS, SMALL_PHONE, SMALL_SIDEWAYS } from "./harness.js";
+import { TWELVE, folder, generated, withExplanation, withPage, writeExplanation } from "./harness.js";
 import { boxes, scrollsSideways, sentence, shownAnswer } from "./harness.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -54,63 +54,68 @@ for (const setup of [TWELVE_VALUES, SIXTY_CATS, LONG_LIST, LONG_ROW]) {
     test(`${what}: nothing moves while a resting pointer clicks Previous`, () =>
       withExplanation({ ...setup, device }, async (page) => {
         await page.keyboard.press("End");
-        await page.evaluate(() => window.scrollTo(0, document.documentElement.scrollHeight));
         await page.hover("#previous");
-        const layout = () => boxes(page, "main, svg, #controls *, #sentences, h2");
-        const atFirst = await layout();
+        const controls = () => boxes(page, "main, #controls *, #sentences");
+        const others = () => boxes(page, "svg, h2");
+        const atFirst = { controls: await controls(), others: await others() };
         for (let expected = (await step(page)) - 1; expected >= 0; expected--) {
           await page.mouse.down();
           await page.mouse.up();
           assert.equal(await step(page), expected);
-          assert.deepEqual(await layout(), atFirst);
+          assert.deepEqual(await controls(), atFirst.controls);
+          // At the start, a phone shows the rule in place of the answer.
+          if (expected > 0 || device === DESK) assert.deepEqual(await others(), atFirst.others);
         }
       }));
+  }
 
-    test(`${what}: Play brings the whole picture into view, beside its sentence`, () =>
+  for (const device of [NARROWEST, SMALL_PHONE, SIDEWAYS, SMALL_SIDEWAYS, DESK]) {
+    const { width, height } = device.viewport;
+    const what = `${setup.problem}, ${setup.values.length} values, ${width} by ${height} px`;
+    test(`${what}: each step is whole in the window, and the start comes back`, () =>
       withExplanation({ ...setup, device }, async (page) => {
-        await page.evaluate(() => window.scrollTo(0, document.documentElement.scrollHeight));
-        await page.click("#play");
-        const [picture, player] = await boxes(page, "svg, #player");
-        const edges = [0, picture.top, picture.bottom, player.top, player.bottom];
-        const pixels = [...edges, device.viewport.height].map(Math.round);
-        assert.ok(
-          pixels.every((edge, i) => i === 0 || pixels[i - 1] <= edge + 1),
-          `${pixels}`,
-        );
+        const atStart = await boxes(page, "#rule, .paper, #player");
+        assert.equal(atStart.length, 3);
+        await assertInView(page, "#rule, .paper, #player");
+
+        const last = Number(await page.getAttribute("#slider", "max"));
+        for (const current of [1, last >> 1, last - 1]) {
+          await page.locator("#slider").fill(String(current));
+          await assertInView(page, ".paper, #player, #answer-box");
+          const [box] = await boxes(page, "#answer-box");
+          const [added] = await boxes(page, `#answer b[data-from="${current}"]`);
+          assert.ok(added.top >= box.top - 1 && added.bottom <= box.bottom + 1);
+          const [picture, slider] = await boxes(page, ".paper, #slider");
+          assert.ok(picture.width >= 250 && slider.width >= 120, `${picture.width}`);
+        }
+
+        await page.keyboard.press("End");
+        await page.keyboard.press("Home");
+        assert.deepEqual(await boxes(page, "#rule, .paper, #player"), atStart);
       }));
   }
 }
 
-for (const setup of [TWELVE_VALUES, SIXTY_CATS]) {
-  test(`${setup.problem}, on a phone: the rule comes first, and Next uncovers the picture`, () =>
-    withExplanation({ ...setup, device: PHONE }, async (page) => {
-      const [rule, pictureAtFirst, playerAtFirst] = await boxes(page, "#rule, svg, #player");
-      assert.ok(rule.top >= 0 && rule.bottom <= Math.min(pictureAtFirst.top, playerAtFirst.top));
-
-      const [button] = await boxes(page, "#next");
-      await page.mouse.click(button.x + 5, button.y + 5);
-      assert.equal(await step(page), 1);
-      const [picture, player, buttonNow] = await boxes(page, "svg, #player, #next");
-      assert.ok(picture.top >= 0 && picture.bottom <= player.top + 1);
-      assert.ok(Math.abs(buttonNow.top - button.top) <= 1);
-    }));
-
-  for (const device of [SIDEWAYS, SMALL_SIDEWAYS]) {
-    const { width, height } = device.viewport;
-    test(`${setup.problem}, ${width} by ${height} px: the picture stays beside its sentence`, () =>
-      withExplanation({ ...setup, device }, async (page) => {
-        await page.keyboard.press("ArrowRight");
-        for (const scroll of [0, 10_000]) {
-          await page.evaluate((y) => window.scrollTo(0, y), scroll);
-          const [picture, player] = await boxes(page, ".paper, #player");
-          assert.ok(picture.width >= 280 && picture.right <= player.left + 1, `${picture.width}`);
-          for (const { top, bottom } of [picture, player]) {
-            assert.ok(top >= -1 && bottom <= height + 1);
-          }
-        }
-        assert.equal(await scrollsSideways(page), false);
-      }));
-  }
+/**
+ * Fails unless the page has no need to scroll, and these parts are in the window, clear of each other.
+ * @param {Page} page
+ * @param {string} selector
+ */
+async function assertInView(page, selector) {
+  assert.equal(await scrollsSideways(page), false);
+  const { pageHeight, height } = await page.evaluate(() => ({
+    pageHeight: document.documentElement.scrollHeight,
+    height: window.innerHeight,
+  }));
+  assert.ok(pageHeight <= height, `${pageHeight}`);
+  const parts = await boxes(page, selector);
+  parts.forEach((part, i) => {
+    assert.ok(part.top >= -1 && part.bottom <= height + 1);
+    for (const other of parts.slice(0, i)) {
+      const isBeside = other.right <= part.left + 1 || part.right <= other.left + 1;
+      assert.ok(isBeside || other.bottom <= part.top + 1 || part.bottom <= other.top + 1);
+    }
+  });
 }
 
 /**
@@ -137,7 +142,7 @@ test("one click copies the whole answer, even the part that the page leaves out"
     assert.equal(await page.innerText("#copy"), "Copied");
     assert.equal(await pasted(page), `${answer.join("\n")}\n`);
     await page.clock.runFor(2000);
-    assert.equal(await page.innerText("#copy"), "Copy the answer");
+    assert.equal(await page.innerText("#copy"), "Copy");
   }));
 
 test("the page steps and copies in a frame that may only run scripts", async () => {

@@ -263,7 +263,7 @@ fn a_name_stays_text_in_the_page() {
         .current_dir(&folder)
         .output();
     let page = String::from_utf8(run.unwrap().stdout).unwrap();
-    assert!(page.contains("&amp;amp;{rule}</p>") && !page.contains("<script>"));
+    assert!(page.contains("&#38;amp;{rule}</p>") && !page.contains("<script>"));
 }
 
 #[test]

@@ -20,8 +20,7 @@ function find(id, kind) {
   throw new Error(`the page has no #${id}`);
 }
 
-const picture = find("picture", HTMLElement);
-const player = find("player", HTMLElement);
+const answerBox = find("answer-box", HTMLElement);
 const sentences = find("sentences", HTMLElement).children;
 const previous = find("previous", HTMLButtonElement);
 const play = find("play", HTMLButtonElement);
@@ -53,11 +52,24 @@ function show(wanted) {
   for (const { element, from, to } of timed) {
     element.classList.toggle("hidden", step < from || step > to);
   }
+  document.body.classList.toggle("at-start", step === 0);
+  followAnswer();
   slider.valueAsNumber = step;
   count.textContent = `${step} of ${last}`;
   // A button that is really disabled would drop the keyboard's focus.
   previous.setAttribute("aria-disabled", String(step === 0));
   next.setAttribute("aria-disabled", String(step === last));
+}
+
+/** Scrolls the answer to what this step adds, or to its start before and after the work. */
+function followAnswer() {
+  const added = answerBox.querySelector(`b[data-from="${step}"]`);
+  if (!added || step === last) return answerBox.scrollTo(0, 0);
+  // Not `scrollIntoView`, which would also scroll a page that has this one in a frame.
+  const entry = added.getBoundingClientRect();
+  const box = answerBox.getBoundingClientRect();
+  const isInView = entry.top >= box.top && entry.bottom <= box.bottom;
+  if (!isInView) answerBox.scrollBy(0, entry.top - box.top);
 }
 
 function pause() {
@@ -79,9 +91,6 @@ function playFrom(first) {
 
 function startPlaying() {
   play.textContent = "Pause";
-  // The player may be covering the picture's lower part.
-  picture.style.scrollMarginBottom = `${player.offsetHeight}px`;
-  picture.scrollIntoView({ block: "nearest" });
   playFrom(step === last ? 0 : step + 1);
 }
 
@@ -92,20 +101,6 @@ function startPlaying() {
 function go(wanted) {
   pause();
   show(wanted);
-  uncoverPicture();
-}
-
-/**
- * Scrolls the picture out from under the player, where the rule above it may have pushed it.
- * The player sticks to the window's foot meanwhile, so its buttons stay under the finger.
- */
-function uncoverPicture() {
-  const pictureBox = picture.getBoundingClientRect();
-  const playerBox = player.getBoundingClientRect();
-  const isBeside = pictureBox.right <= playerBox.left + 1;
-  if (!isBeside && pictureBox.bottom > playerBox.top) {
-    window.scrollBy(0, pictureBox.bottom - playerBox.top);
-  }
 }
 
 /**
