@@ -47,14 +47,16 @@ fn a_wrong_output_gets_the_first_difference_and_the_reason() {
     check("dictator", "4\n5 3 1 4\n", "5 3 4 1\n")
         .code(1)
         .stdout_eq(str![[r#"
-wrong answer: line 1, value 2: expected nothing more, found 3
-line 1 does not increase: 3 follows 5
+wrong answer
+
+The output's 1st line should end after 1 number, but it goes on. Each value on
+a line must be greater than the one before it, but the 1st line has 3 after 5.
 
 "#]]);
     check("meow --json", "3\n2 3 1\n", "1 2 3\n")
         .code(1)
         .stdout_eq(str![[r#"
-{"mismatch":{"expected":3,"found":"2","line":1,"message":"a grouping gives this queue, but the grouping (2)(3 1) beats it, with 3 in place of 2","position":2,"reason":"beaten-queue"},"verdict":"wrong-answer"}
+{"mismatch":{"expected":3,"found":"2","line":1,"message":"this queue is possible, but it is not the largest: the groups (2)(3 1) give one that has 3 in place of 2","position":2,"reason":"beaten-queue"},"verdict":"wrong-answer"}
 
 "#]]);
 }

@@ -50,7 +50,7 @@ right.RS                     100  accepted       15  30  10  14  31  same as upr
         snapbox::str![[r#"
 "file","score","verdict","group 1: N <= 100","group 2: N <= 5000","group 3: values <= 2","group 4: values <= 10","group 5: no further limit","look at","details","max n","late","same as"
 "'=1+1.rs",0,"compile-error",0,0,0,0,0,"error[E0425]: cannot find value `oops` in this scope","error[E0425]: cannot find value `oops` in this scope",20,"",""
-"late/答案, 2.rs",0,"wrong-answer",0,0,0,0,0,"last-run-only","tries each value on the newest [..]",20,"",""
+"late/答案, 2.rs",0,"wrong-answer",0,0,0,0,0,"last-run-only","The program tries each value on the newest [..]",20,"",""
 "right.RS",100,"accepted",15,30,10,14,31,"","",20,"","upruns submission"
 "#]]
     );
@@ -79,7 +79,10 @@ fn links_are_followed_and_tools_folders_are_not() {
         "note: refused gone.rs: [..]\nnote: skipped 4 [..]: .git, env/a.rs, env/pyvenv.cfg, up\n",
     );
     let csv = fs::read_to_string(at("a.csv")).unwrap();
-    assert!(csv.ends_with("\"it read nothing and printed nothing: check that its main function is called\",100000,\"\",\"\"\r\n"), "{csv}");
+    assert!(
+        csv.ends_with("check that the function is called.\",100000,\"\",\"\"\r\n"),
+        "{csv}"
+    );
 }
 
 #[test]
@@ -281,8 +284,8 @@ fn a_hint_names_the_line_and_keeps_the_change_back() {
         .success();
     let page = fs::read_to_string(folder.path().join("back/a/report.html")).unwrap();
     let (_, hint) = page.split_once("<h2>Hint</h2>").unwrap();
-    assert!(hint.contains(&format!("data-line=\"{line}\"")), "{hint}");
-    assert!(!page.contains("times[cat + 1] &gt;"));
+    assert!(hint.contains(&format!(">{line}</span>")), "{hint}");
+    assert!(!page.contains("times[cat + 1] &#62;"));
 }
 
 #[test]

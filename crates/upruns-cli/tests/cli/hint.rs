@@ -123,7 +123,7 @@ fn a_program_that_passes_in_spite_of_a_fault_is_shown_that_fault() {
         .current_dir(folder.path())
         .assert()
         .success()
-        .stdout_eq("The program passes every test, [..]\n...\nLook at: overflow at my.c:6\n...");
+        .stdout_eq("The program passes every test, [..]\n...\n[..]: look at line 6 of my.c\n...");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use upruns_core::render::words::escape_html;
 const COMMAND: &str = "upruns hint dictator slip.py";
 
 /// In pixels.
-const WIDTH: usize = 640;
+const WIDTH: usize = 700;
 const MARGIN: usize = 20;
 const LINE_HEIGHT: usize = 20;
 

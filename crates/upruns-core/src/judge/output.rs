@@ -7,6 +7,7 @@ use upruns_text::{decode, transcode};
 
 /// What `check` says about an output.
 pub struct CheckedOutput {
+    pub problem: &'static dyn Problem,
     pub verdict: Verdict,
     /// What is wrong with a wrong answer.
     pub mismatch: Option<Mismatch>,
@@ -19,6 +20,7 @@ impl CheckedOutput {
     /// the work of a shell or an editor and not of the program.
     pub fn new(problem: &'static dyn Problem, values: &[i64], output: &[u8]) -> Self {
         let mut checked = CheckedOutput {
+            problem,
             verdict: Verdict::Accepted,
             mismatch: None,
             layout_warning: None,

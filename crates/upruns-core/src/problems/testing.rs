@@ -72,11 +72,11 @@ pub fn inputs_of_every_shape(problem: &dyn Problem) -> Vec<Vec<i64>> {
     inputs
 }
 
-/// What `check` says of an output: "accepted", or the first difference and the message.
+/// What `check` says of an output: "accepted", or else what is wrong with it.
 pub fn verdict(problem: &'static dyn Problem, values: &[i64], output: impl AsRef<[u8]>) -> String {
     match check(problem, values, output.as_ref()) {
         Ok(()) => "accepted".into(),
-        Err(wrong) => format!("{}; {}", wrong.difference, wrong.message),
+        Err(wrong) => wrong.message,
     }
 }
 

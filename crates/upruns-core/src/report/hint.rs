@@ -1,41 +1,59 @@
-//! The reports of `hint`: a written hint, or the line to change.
+//! What the reports of `hint` say: a written hint, or the line to change.
 
-use super::excerpt;
-use super::style::{self, WIDTH, section};
-use crate::judge::failure::Failure;
+use super::model::{Block, ChangedLine, Medium, Report, Section, SourceLine, Tone, Topic};
+use super::{assessment, excerpt, text};
 use crate::judge::{Assessment, Problem, format};
-use crate::repair::{Difference, Lead, Outcome, Search, Side};
+use crate::repair::{Difference, Lead, Outcome, Search};
 use serde_json::{Value, json};
 use upruns_text::escaped;
 
 /// How many unchanged lines are shown on either side of a change.
-pub const CONTEXT_LINES: usize = 2;
+const CONTEXT_LINES: usize = 2;
 
 /// The hint of this number, from 1, and how to get the next. `None` if there is no such hint.
 pub fn written(problem: &dyn Problem, step: usize) -> Option<String> {
     let facts = problem.facts();
-    let hint = facts.hints.get(step.checked_sub(1)?)?;
-    let title = format!("Hint {step} of {}", facts.hints.len());
+    let hint = *facts.hints.get(step.checked_sub(1)?)?;
+    let name = facts.name;
     let next = if step < facts.hints.len() {
-        format!(
-            "The next hint: upruns hint {} --step {}",
-            facts.name,
-            step + 1
-        )
+        format!("The next hint: upruns hint {name} --step {}", step + 1)
     } else {
-        format!(
-            "That was the last hint. A whole solution: upruns submission {}",
-            facts.name
-        )
+        format!("That was the last hint. A whole solution: upruns submission {name}")
     };
-    Some(format!(
-        "{}\n\n{next}\n",
-        section(&title, [style::wrapped(hint)])
-    ))
+    Some(text::layout(&Report {
+        headline: format!("Hint {step} of {}", facts.hints.len()),
+        tone: Tone::Neutral,
+        sections: vec![
+            Section::untitled(Topic::Hint, vec![Block::Paragraph(hint.into())]),
+            next_step(next),
+        ],
+    }))
 }
 
-/// The outcome in plain sentences, which name no flag or command.
-pub fn summary(assessment: &Assessment, search: &Search) -> String {
+/// What a search has to tell the student, short of the change itself. It names no flag or command,
+/// since a page shows it too.
+struct Advice {
+    /// The outcome in a sentence or two.
+    summary: String,
+    /// The lines of the source that it is about, from 1.
+    lines: Vec<usize>,
+    /// Paragraphs that follow those lines.
+    remarks: Vec<String>,
+}
+
+fn advice(assessment: &Assessment, search: &Search) -> Advice {
+    Advice {
+        summary: summary(assessment, search),
+        lines: match &search.outcome {
+            Outcome::Lead(lead) => vec![lead.line],
+            Outcome::Refused(hazard) => vec![hazard.line],
+            Outcome::Passes | Outcome::NoLead => Vec::new(),
+        },
+        remarks: Vec::new(),
+    }
+}
+
+fn summary(assessment: &Assessment, search: &Search) -> String {
     match &search.outcome {
         Outcome::Passes if assessment.findings.is_empty() => {
             "The program passes every test, so there is nothing to change.".into()
@@ -73,81 +91,93 @@ fn is_insertion(assessment: &Assessment, lead: &Lead) -> bool {
         .is_empty()
 }
 
-/// The report for a terminal. The change itself is shown only if `reveal`, so that the student can
+impl Advice {
+    /// All that follows the summary.
+    fn details(self, assessment: &Assessment) -> Vec<Block> {
+        let source = assessment.program.source.as_ref();
+        let quoted = |number| {
+            Some(Block::Source(SourceLine {
+                number,
+                text: excerpt::of_source(source?.line(number)?),
+                is_in_main_file: true,
+            }))
+        };
+        let lines = self.lines.into_iter().filter_map(quoted);
+        let remarks = self.remarks.into_iter().map(Block::Paragraph);
+        lines.chain(remarks).collect()
+    }
+}
+
+/// The report on a search. The change itself is shown only if `reveal`, so that the student can
 /// find it.
-pub fn text(assessment: &Assessment, search: &Search, reveal: bool) -> String {
-    let mut parts = vec![textwrap::fill(&summary(assessment, search), WIDTH)];
-    match &search.outcome {
-        Outcome::Lead(lead) if reveal => parts.push(change(assessment, lead)),
-        Outcome::Lead(lead) => parts.push(quoted_line(assessment, lead.line)),
-        Outcome::Refused(hazard) => parts.push(quoted_line(assessment, hazard.line)),
-        Outcome::Passes => {
-            let findings = assessment.findings.iter();
-            parts.extend(findings.map(|finding| super::text::finding(assessment, finding)));
+pub(super) fn report(
+    assessment: &Assessment,
+    search: &Search,
+    medium: Medium,
+    reveal: bool,
+) -> Report {
+    let advice = advice(assessment, search);
+    let headline = advice.summary.clone();
+    let change = change(assessment, search);
+    let has_change = change.is_some();
+
+    let mut sections = Vec::new();
+    let details = advice.details(assessment);
+    if !details.is_empty() {
+        sections.push(Section::untitled(Topic::Hint, details));
+    }
+    sections.extend(change.filter(|_| reveal));
+    match &assessment.failure {
+        Some(failure) => sections.push(assessment::failing_input(assessment, failure)),
+        None => sections.extend(assessment::findings(assessment, medium)),
+    }
+    if matches!(medium, Medium::Terminal { .. }) && assessment.failure.is_some() {
+        let problem = assessment.rules.suite.problem.facts().name;
+        if !has_change {
+            let offer = format!("For a hint about the idea: upruns hint {problem}");
+            sections.push(next_step(offer));
+        } else if !reveal {
+            sections.push(next_step("To see the change, add --reveal.".into()));
         }
-        Outcome::NoLead => {}
     }
-    if let Some(failure) = &assessment.failure {
-        parts.extend(failing_input(assessment, failure));
+    Report {
+        headline,
+        tone: Tone::Neutral,
+        sections,
     }
-    let problem = assessment.rules.suite.problem.facts().name;
-    match &search.outcome {
-        Outcome::Lead(_) if !reveal => parts.push("To see the change, add --reveal.".into()),
-        Outcome::NoLead | Outcome::Refused(_) => {
-            parts.push(format!("For a hint about the idea: upruns hint {problem}"))
-        }
-        _ => {}
-    }
-    parts.retain(|part| !part.is_empty());
-    parts.join("\n\n") + "\n"
 }
 
-fn quoted_line(assessment: &Assessment, number: usize) -> String {
-    let line = assessment.program.text().lines().nth(number - 1);
-    format!(
-        "  {number} | {}",
-        style::bold(excerpt::of_source(line.unwrap_or_default()))
-    )
+/// What a search adds to the report of a test, whether it found a line or not.
+pub(super) fn section(assessment: &Assessment, search: &Search) -> Section {
+    let advice = advice(assessment, search);
+    let mut blocks = vec![Block::Paragraph(advice.summary.clone())];
+    blocks.extend(advice.details(assessment));
+    Section::new(Topic::Hint, "Hint", blocks)
 }
 
-/// The section that shows the old and the new lines.
-fn change(assessment: &Assessment, lead: &Lead) -> String {
-    let lines = Difference::between(assessment.program.text(), &lead.source).lines(CONTEXT_LINES);
-    let last_number = lines
-        .iter()
-        .filter_map(|line| line.number)
-        .max()
-        .unwrap_or(0);
-    let width = last_number.to_string().len();
-    let shown = lines.iter().map(|line| {
-        let number = line
-            .number
-            .map_or(String::new(), |number| number.to_string());
-        let row = format!(
-            "{number:>width$} | {}",
-            escaped(&line.text.replace('\t', "    "))
-        );
-        match line.side {
-            Side::Kept => format!("  {}", row.trim_end()),
-            Side::Removed => style::coloured(format!("- {row}"), false),
-            Side::Added => style::coloured(format!("+ {row}"), true),
-        }
+/// The section that shows the old and the new lines, if a change was found.
+pub(super) fn change(assessment: &Assessment, search: &Search) -> Option<Section> {
+    let Outcome::Lead(lead) = &search.outcome else {
+        return None;
+    };
+    let difference = Difference::between(assessment.program.text(), &lead.source);
+    let lines = difference.lines(CONTEXT_LINES).into_iter();
+    let lines = lines.map(|line| ChangedLine {
+        side: line.side,
+        number: line.number,
+        text: escaped(&line.text.replace('\t', "    ")),
     });
-    section("The change", shown)
+    let blocks = vec![Block::Change(lines.collect())];
+    Some(Section::new(Topic::Hint, "The change", blocks))
 }
 
-fn failing_input(assessment: &Assessment, failure: &Failure) -> Vec<String> {
-    let attempt = &failure.attempt;
-    let title = format!("An input to think about ({})", attempt.verdict);
-    let mut parts = vec![section(
-        &title,
-        excerpt::start(&format::input(&attempt.values)),
-    )];
-    parts.extend(super::text::outputs(
-        assessment.rules.suite.problem,
-        attempt,
-    ));
-    parts
+fn next_step(advice: String) -> Section {
+    Section::untitled(Topic::NextStep, vec![Block::Paragraph(advice)])
+}
+
+/// The report for a terminal.
+pub fn text(assessment: &Assessment, search: &Search, reveal: bool) -> String {
+    text::layout(&report(assessment, search, Medium::TERMINAL, reveal))
 }
 
 /// The report as JSON. Fields may be added; none may change.

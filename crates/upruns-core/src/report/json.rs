@@ -1,6 +1,7 @@
 //! The JSON forms of `check` and `test`. Fields may be added; none may change.
 
-use super::replay::replay;
+use super::model::{Medium, Section, Topic};
+use super::{assessment, replay};
 use crate::judge::failure::Failure;
 use crate::judge::tester::Attempt;
 use crate::judge::{Assessment, CheckedOutput, Inputs, Problem, format};
@@ -25,7 +26,11 @@ pub fn test(assessment: &Assessment, saved: Option<&Path>) -> Value {
         Inputs::Suite | Inputs::Samples => suite.max_n,
     };
     let samples = card.samples.iter().map(|it| sample(suite.problem, it));
+    let explained = false;
+    let report = assessment::report(assessment, Medium::Terminal { saved, explained });
     json!({
+        "headline": report.headline,
+        "sections": Value::from_iter(report.sections.iter().filter_map(section)),
         "verdict": assessment.verdict(),
         "score": assessment.score(),
         "groups": groups(assessment),
@@ -38,6 +43,18 @@ pub fn test(assessment: &Assessment, saved: Option<&Path>) -> Value {
         "findings": assessment.findings,
         "failure": assessment.failure.as_ref().map(|it| failure(assessment, it, saved)),
         "samples": Value::from_iter(samples),
+    })
+}
+
+/// The words of a section on the program's faults. The others only repeat the remaining fields.
+fn section(section: &Section) -> Option<Value> {
+    let is_on_faults = matches!(section.topic, Topic::Finding | Topic::Mistake | Topic::Run);
+    is_on_faults.then(|| {
+        json!({
+            "topic": section.topic,
+            "title": section.title,
+            "paragraphs": Vec::from_iter(section.paragraphs()),
+        })
     })
 }
 
@@ -56,7 +73,7 @@ fn failure(assessment: &Assessment, failure: &Failure, saved: Option<&Path>) -> 
     let mut object = attempt(problem, &failure.attempt);
     object["smallest"] = failure.is_smallest(problem).into();
     object["mistake"] = failure.mistake.map(|mistake| mistake.name).into();
-    object["replay"] = replay(problem, &assessment.program, failure, saved).into();
+    object["replay"] = replay::command(assessment, failure, saved).into();
     object
 }
 

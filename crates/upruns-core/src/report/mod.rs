@@ -1,13 +1,21 @@
-//! The results of `check`, `test`, `hint` and `grade`: as text and HTML for people, and as JSON and
-//! CSV.
+//! The results of `check`, `test`, `hint` and `grade`.
+//!
+//! What a report says is decided once, as a [`model::Report`]: by `assessment` for `test`, by
+//! `hint` for a search, and by `unscored` for the rest. `text`, `html` and `json` only lay it out.
 
-pub mod excerpt;
+mod assessment;
+mod attempt;
+mod carets;
+mod excerpt;
 pub mod grades;
 pub mod hint;
-pub mod html;
+mod html;
 pub mod json;
+pub mod model;
 pub mod page;
-pub mod reason;
+mod reason;
 mod replay;
+mod score;
 pub mod style;
 pub mod text;
+mod unscored;

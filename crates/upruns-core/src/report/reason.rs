@@ -1,110 +1,134 @@
-//! The sentences about a failure that every form of report shares.
+//! Why a run got its verdict, in a student's words.
 
-use super::style::mib;
-use crate::judge::failure::Failure;
+use crate::judge::check::{self, Difference, Mismatch};
 use crate::judge::findings::Kind;
-use crate::judge::mistake::Mistake;
-use crate::judge::orderings::has_ties;
-use crate::judge::suite::Origin;
 use crate::judge::tester::Attempt;
-use crate::judge::{Assessment, Problem, Verdict, check};
-use crate::program::{Exit, Run};
+use crate::judge::{Assessment, Problem, Verdict};
+use crate::program::{Crash, Exit, Run};
+use crate::render::words::{counted, mebibytes, ordinal, seconds, sentence};
 
-/// Why a failed attempt got its verdict, in one sentence or two. The last says the most.
-pub fn reason(assessment: &Assessment, attempt: &Attempt) -> Vec<String> {
+/// Why a failed attempt got its verdict, in a few sentences.
+pub fn reason(assessment: &Assessment, attempt: &Attempt) -> String {
     let run = &attempt.run;
-    if let Some(wrong) = &attempt.mismatch {
+    if let Some(mismatch) = &attempt.mismatch {
         if run.stdout.trim_ascii().is_empty() {
-            return vec![silence(assessment, run).into()];
+            return printed_nothing(assessment, run).into();
         }
-        return vec![wrong.difference.to_string(), wrong.message.clone()];
+        return wrong_output(assessment.rules.suite.problem, mismatch);
     }
-    let sentence = match (attempt.verdict, &run.exit) {
+    let time = run.time.as_secs_f64();
+    let time_limit = seconds(assessment.time_limit);
+    match (attempt.verdict, &run.exit) {
         (_, Exit::TooLargeFiles) => {
-            "it wrote so much to files that it was stopped: look for a loop that never ends".into()
+            "The program wrote so much to files that it was stopped. Look for a loop that never \
+             ends."
+                .into()
         }
-        (Verdict::OutputLimit, _) => {
-            let limit = mib(check::output_limit(attempt.values.len()) as u64);
-            format!("it printed more than {limit}: look for a loop that prints and never ends")
-        }
+        (Verdict::OutputLimit, _) => "The program printed far more than the answer holds, and \
+                                      was stopped. Look for a loop that prints and never ends."
+            .into(),
         (Verdict::MemoryLimit, _) => format!(
-            "it reached {}; the limit is {}",
-            mib(run.memory),
-            mib(assessment.rules.memory_limit)
+            "The program needed more memory than the limit, which is {}.",
+            mebibytes(assessment.rules.memory_limit)
         ),
-        (Verdict::RuntimeError, Exit::Crash(crash)) => {
-            let advice = advice_on_crash(assessment, attempt);
-            format!("it ended with {}{advice}", crash.words)
-        }
-        (_, exit) => format!(
-            "it {} {:.2} s; the limit is {} s",
-            if exit.is_stopped() {
-                "was stopped after"
-            } else {
-                "took"
-            },
-            run.time.as_secs_f64(),
-            assessment.time_limit.as_secs_f64()
+        (Verdict::RuntimeError, Exit::Crash(crash)) => crashed(assessment, attempt, crash),
+        (_, exit) if exit.is_stopped() => format!(
+            "The program had not finished after {time:.2} s, so it was stopped. The limit is \
+             {time_limit}."
         ),
+        _ => format!("The program took {time:.2} s. The limit is {time_limit}."),
+    }
+}
+
+/// Where an output first differs from the answer, and what is wrong with it.
+pub fn wrong_output(problem: &dyn Problem, mismatch: &Mismatch) -> String {
+    let difference = first_difference(&mismatch.difference, problem.facts().has_lines);
+    format!("{difference} {}", sentence(&mismatch.message))
+}
+
+/// The place of a difference. Lines of the output are counted as "2nd", so that nobody takes them
+/// for lines of the program.
+fn first_difference(difference: &Difference, has_lines: bool) -> String {
+    let place = if has_lines {
+        format!("the output's {} line", ordinal(difference.line))
+    } else {
+        "the output".into()
     };
-    vec![sentence]
+    let nth = ordinal(difference.position);
+    let before = difference.position - 1;
+    sentence(&match (difference.expected, &difference.found, before) {
+        (Some(expected), Some(found), _) => {
+            format!("in {place}, the {nth} number should be {expected}, but `{found}` is printed")
+        }
+        (Some(expected), None, 0) => {
+            format!("{place} should start with {expected}, but nothing is printed there")
+        }
+        (Some(expected), None, _) => {
+            format!("{place} ends too soon: its {nth} number should be {expected}")
+        }
+        (None, _, 0) => format!("{place} should not be there: the answer has ended before it"),
+        (None, _, _) => format!(
+            "{place} should end after {}, but it goes on",
+            counted(before, "number")
+        ),
+    })
 }
 
 /// The reason for a run that ended well and printed nothing.
-fn silence(assessment: &Assessment, run: &Run) -> &'static str {
+fn printed_nothing(assessment: &Assessment, run: &Run) -> &'static str {
     let mut findings = assessment.findings.iter();
     if run.has_read_stdin {
-        "it printed nothing"
+        "The program printed nothing. Check that it gets to the line that prints the answer."
     } else if findings.any(|finding| finding.kind == Kind::UsesFiles) {
-        "it read nothing from standard input, and printed nothing to standard output"
+        "The program read nothing from standard input, and printed nothing to standard output."
     } else {
-        "it read nothing and printed nothing: check that its main function is called"
+        "The program read nothing and printed nothing. If its work is in a function, check that \
+         the function is called."
     }
 }
 
-/// What to add about a crash that no finding explains.
-fn advice_on_crash(assessment: &Assessment, attempt: &Attempt) -> &'static str {
+/// The reason for a run that ended with an error, with advice if no finding explains it.
+fn crashed(assessment: &Assessment, attempt: &Attempt, crash: &Crash) -> String {
     let problem = assessment.rules.suite.problem;
-    if !assessment.findings.is_empty() {
+    let advice = if !assessment.findings.is_empty() {
         ""
     } else if attempt.run.is_memory_fault() {
-        ": look for an index out of bounds, or deep recursion"
+        " Look for an index outside its array, or a recursion that goes too deep."
     } else if check::check(problem, &attempt.values, &attempt.run.stdout).is_ok() {
-        ". The output is right, but a judge also needs the exit status 0"
+        " Its output is right, but a judge also needs it to end with the status 0. Look at the \
+         number that `main` returns, or that `exit` is given."
     } else {
         ""
-    }
+    };
+    format!("The program ended with an error ({}).{advice}", crash.words)
 }
 
-/// Where the failing input comes from, and what is known about shorter ones.
-pub fn how_found(problem: &'static dyn Problem, failure: &Failure) -> String {
-    let first = &failure.first.values;
-    let mut story = match failure.first.origin {
-        Origin::Sample(number) => format!("Found on sample {number}"),
-        Origin::Ordering => "Found by trying a few small values in every order".into(),
-        Origin::Shape(shape, _) => format!("Found on a generated input, `{}`", shape.name),
-        Origin::Given => "Found on the given input".into(),
-    };
-    if failure.attempt.values.len() < first.len() {
-        story += &format!(", and shrunk from N = {}", first.len());
-    }
-    story += if failure.is_smallest(problem) {
-        ". No input that fails is shorter."
-    } else if !failure.shorter_orderings_pass {
-        "."
-    } else if has_ties(first) {
-        ". Fewer values passed, in every order."
-    } else {
-        ". Fewer values, all different, passed in every order."
-    };
-    story
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::{DICTATOR, MEOW};
 
-/// What the program does wrong. Unless the student has asked to have it `explained`, this never
-/// tells what the right method is.
-pub fn known_mistake(mistake: &Mistake, explained: bool) -> String {
-    match mistake.symptom {
-        Some(symptom) if !explained => format!("the program {symptom}"),
-        _ => format!("{}: the program {}", mistake.name, mistake.description),
+    fn difference(problem: &'static dyn Problem, values: &[i64], output: &str) -> String {
+        let mismatch = check::check(problem, values, output.as_bytes()).unwrap_err();
+        first_difference(&mismatch.difference, problem.facts().has_lines)
+    }
+
+    #[test]
+    fn a_difference_is_placed_in_the_output() {
+        #[rustfmt::skip]
+        let cases = [
+            ("5\n3 1\n4", "In the output's 2nd line, the 2nd number should be 4, but `1` is printed."),
+            ("5\n3\n4\n1", "The output's 2nd line ends too soon: its 2nd number should be 4."),
+            ("5\n3 4\n", "The output's 3rd line should start with 1, but nothing is printed there."),
+            ("5 3 4 1", "The output's 1st line should end after 1 number, but it goes on."),
+            ("5\n3 4\n1\n1", "The output's 4th line should not be there: the answer has ended before it."),
+        ];
+        for (output, expected) in cases {
+            assert_eq!(difference(DICTATOR, &[5, 3, 1, 4], output), expected);
+        }
+        assert_eq!(
+            difference(MEOW, &[2, 3, 1], "1\n2\n3"),
+            "In the output, the 2nd number should be 3, but `2` is printed."
+        );
     }
 }

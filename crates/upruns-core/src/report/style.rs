@@ -8,6 +8,9 @@ use std::fmt::Display;
 /// looks the same wherever it is pasted.
 pub const WIDTH: usize = 78;
 
+/// What sets lines off from their title.
+pub const INDENT: &str = "  ";
+
 const BOLD: Style = Style::new().bold();
 
 pub fn bold(text: impl Display) -> String {
@@ -29,23 +32,9 @@ pub fn verdict(verdict: Verdict) -> String {
     coloured(verdict, verdict == Verdict::Accepted)
 }
 
-/// A title over indented lines, or nothing if there are no lines.
-pub fn section(title: &str, lines: impl IntoIterator<Item = String>) -> String {
-    let body = Vec::from_iter(lines).join("\n");
-    if body.is_empty() {
-        return body;
-    }
-    format!("{}\n{}", bold(title), textwrap::indent(&body, "  "))
-}
-
-/// A sentence, cut into lines that fit in a [`section`].
-pub fn wrapped(sentence: impl AsRef<str>) -> String {
-    let options = textwrap::Options::new(WIDTH - 2);
+/// Sentences, cut into lines of at most `width` columns.
+pub fn wrapped(sentences: &str, width: usize) -> String {
+    let options = textwrap::Options::new(width);
     let whole_words = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(sentence.as_ref(), whole_words)
-}
-
-/// A number of bytes in MiB, with its unit.
-pub fn mib(bytes: u64) -> String {
-    format!("{:.1} MiB", bytes as f64 / f64::from(1 << 20))
+    textwrap::fill(sentences, whole_words)
 }

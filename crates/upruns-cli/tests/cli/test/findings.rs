@@ -140,7 +140,7 @@ fn a_program_that_uses_files_is_not_told_to_call_its_main_function() {
     let run = upruns("test meow a.rs").current_dir(folder.path()).output();
     let text = String::from_utf8(run.unwrap().stdout).unwrap();
     assert!(text.contains("read nothing from standard input"), "{text}");
-    assert!(!text.contains("main function"), "{text}");
+    assert!(!text.contains("function is called"), "{text}");
 }
 
 #[test]

@@ -13,41 +13,46 @@ fn a_rust_solution_gets_the_whole_report() {
         .assert()
         .code(1)
         .stdout_eq(snapbox::str![[r#"
-wrong answer at N = 3
-Found on sample 1, and shrunk from N = 4. Fewer values, all different, passed
-in every order.
+Wrong answer at N = 3. Score: 0 of 100.
 
-Known mistake
-  the program prints the values in their old order, only cut into lines
+A known mistake
+  The program prints the values in their old order, only cut into lines. [..]
+...
 
-Input
-  3
-  2 1 3
+An input that fails
+  Input
+    3
+    2 1 3
+  Expected
+    2·3↵
+      ^
+    1↵
+  Output
+    2·↵
+    1·3·↵
 
-Expected
-  2·3↵
-  1↵
+  · is a space and ↵ the end of a line. The first difference is marked.
 
-Output
-  2·↵
-  1·3·↵
+  The output's 1st line ends too soon: its 2nd number should be 3. The 1st
+  pass should keep 3, but the output has it on a later line.
 
-Reason
-  line 1, value 2: expected 3, found nothing
-  pass 1 would have kept 3, but it is left to a later line
-
-Replay
+To see it fail yourself
   rustc -O --edition=2021 --crate-name=solution -o a.out chunks.rs && (echo 3; echo 2 1 3) | ./a.out
 
 Score: 0 of 100
-  15 points  N <= 100           wrong answer
-  30 points  N <= 5000          wrong answer
-  10 points  values <= 2        wrong answer
-  14 points  values <= 10       wrong answer
-  31 points  no further limit   wrong answer
-  tests run: 8; most time: [..]
+   0 of 15 points  N up to 100        wrong answer
+   0 of 30 points  N up to 5,000      wrong answer
+   0 of 10 points  values up to 2     wrong answer
+   0 of 14 points  values up to 10    wrong answer
+   0 of 31 points  any input          wrong answer
 
-Stuck? To look for the line to change: upruns hint dictator chunks.rs
+  A group of inputs gives its points only if every input in it is solved.
+  A test may take 1 s[..]. In 8 tests, the program took up to [..]
+...
+
+Stuck?
+  To have upruns look for a line to change:
+    upruns hint dictator chunks.rs
 
 "#]]);
 }
@@ -211,7 +216,8 @@ fn arrays_that_are_too_large_to_link_are_named_as_the_cause() {
 #[cfg(unix)]
 fn a_right_output_with_a_wrong_status_is_told_so() {
     let run = upruns("test meow --max-n 1 -- sh -c").arg("echo 1; exit 1");
-    let report = "...\n  it ended with exit status: 1. The output is right, [..]\n...";
+    let report =
+        "...\n  The program ended with an error (exit status: 1). Its output is right, [..]\n...";
     run.assert().code(1).stdout_eq(report);
 }
 

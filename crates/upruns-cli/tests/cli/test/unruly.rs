@@ -137,7 +137,9 @@ fn a_runtime_error_comes_with_its_cause_and_the_end_of_standard_error() {
         .arg("exits")
         .assert();
     let text = String::from_utf8_lossy(&run.get_output().stdout);
-    assert!(text.contains("  \\u{1b}[2Jlast words\n\nReason\n  it ended with exit status: 3\n"));
+    assert!(text.contains(
+        "  \\u{1b}[2Jlast words\n\n  The program ended with an error (exit status: 3).\n"
+    ));
     assert!(text.lines().count() < 50);
 }
 

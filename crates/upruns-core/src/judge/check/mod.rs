@@ -5,7 +5,6 @@ mod tests;
 
 use super::problem::{Diagnosis, Number, Problem};
 use serde::Serialize;
-use std::fmt;
 use upruns_text::clipped;
 
 /// How many characters of a word a message shows: enough to recognise it, and all of any 64-bit
@@ -25,7 +24,7 @@ pub struct Mismatch {
     pub difference: Difference,
     /// The name of the fault, such as `value-lost`. It is part of the JSON forms.
     pub reason: &'static str,
-    /// The reason as a sentence, with the values concerned.
+    /// The reason as a clause or two, with the values concerned.
     pub message: String,
 }
 
@@ -95,7 +94,10 @@ fn diagnose(problem: &dyn Problem, values: &[i64], text: &str, line: usize) -> D
     // One word more than the answer has is enough to show what is wrong with a longer output.
     for word in words(problem, text).take(values.len() + 1) {
         let Some(value) = word.value() else {
-            let message = format!("`{}` is not a plain integer", word.shown());
+            let message = format!(
+                "the output may hold only whole numbers, written plainly, and `{}` is not one",
+                word.shown()
+            );
             return ("not-a-number", message);
         };
         numbers.push(Number {
@@ -160,16 +162,5 @@ impl Difference {
             expected: None,
             found: Some(word.shown()),
         }
-    }
-}
-
-impl fmt::Display for Difference {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, value {}: ", self.line, self.position)?;
-        match self.expected {
-            Some(value) => write!(f, "expected {value}")?,
-            None => write!(f, "expected nothing more")?,
-        }
-        write!(f, ", found {}", self.found.as_deref().unwrap_or("nothing"))
     }
 }

@@ -35,10 +35,10 @@ fn only_plain_integers_are_numbers() {
         ("\x1b[0m5", "\\u{1b}[0m5"),
         (&"9".repeat(99), &long),
     ] {
-        assert_eq!(
-            verdict(DICTATOR, &[5], word),
-            format!("line 1, value 1: expected 5, found {shown}; `{shown}` is not a plain integer")
-        );
+        let mismatch = check(DICTATOR, &[5], word.as_bytes()).unwrap_err();
+        assert_eq!(mismatch.reason, "not-a-number");
+        assert_eq!(mismatch.difference.found.as_deref(), Some(shown));
+        assert!(mismatch.message.contains(&format!("`{shown}`")));
     }
     assert_eq!(verdict(DICTATOR, &[-7, 0], "-7 0"), "accepted");
 }

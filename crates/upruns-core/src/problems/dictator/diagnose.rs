@@ -1,6 +1,7 @@
 //! Says what is wrong with an output of `dictator`.
 
 use crate::judge::problem::{Diagnosis, Number};
+use crate::render::words::{ordinal, times};
 use std::collections::HashMap;
 
 /// The plainest fault of an output that first differs from `answer` on `line`.
@@ -27,22 +28,31 @@ fn invented_or_lost_value(answer: &[Vec<i64>], output: &[Number]) -> Option<Diag
     for &value in answer.iter().flatten() {
         counts.entry(value).or_default().given += 1;
     }
-    for &Number { line, value } in output {
+    for &Number { value, .. } in output {
         let count = counts.entry(value).or_default();
         count.printed += 1;
         if count.printed > count.given {
-            let fault = match count.given {
-                0 => "is not in the input".to_owned(),
-                given => format!("is one too many: the input has {given} of it"),
+            let message = match count.given {
+                0 => format!("the output has the value {value}, which is not in the list"),
+                given => format!(
+                    "the value {value} is printed too often: the list has it only {}",
+                    times(given)
+                ),
             };
-            return Some(("value-invented", format!("{value} on line {line} {fault}")));
+            return Some(("value-invented", message));
         }
     }
     for value in answer.iter().flatten() {
         let Count { given, printed } = counts[value];
         if printed < given {
-            let message =
-                format!("{value} is lost: the input has {given} of it, the output {printed}");
+            let message = match printed {
+                0 => format!("the value {value} is in the list, but is never printed"),
+                _ => format!(
+                    "the value {value} is in the list {}, but is printed only {}",
+                    times(given),
+                    times(printed)
+                ),
+            };
             return Some(("value-lost", message));
         }
     }
@@ -55,8 +65,11 @@ fn line_not_increasing(output: &[Number]) -> Option<Diagnosis> {
         let (before, after) = (&pair[0], &pair[1]);
         if before.line == after.line && before.value >= after.value {
             let message = format!(
-                "line {} does not increase: {} follows {}",
-                before.line, after.value, before.value
+                "each value on a line must be greater than the one before it, but the {} line has \
+                 {} after {}",
+                ordinal(before.line),
+                after.value,
+                before.value
             );
             return Some(("not-increasing", message));
         }
@@ -69,19 +82,21 @@ fn line_not_increasing(output: &[Number]) -> Option<Diagnosis> {
 fn wrong_pass(answer: &[Vec<i64>], output: &[Number], line: usize) -> Diagnosis {
     let printed = output.iter().filter(|number| number.line == line);
     let printed: Vec<i64> = printed.map(|number| number.value).collect();
+    let nth = ordinal(line);
     if printed.is_empty() {
-        let message = format!("line {line} is empty, but every pass keeps its first value");
+        let message = "no line may be empty, since every pass keeps at least one value".into();
         return ("empty-line", message);
     }
     let kept = &answer[line - 1];
     if let Some(value) = first_missing(kept, &printed) {
         let message =
-            format!("pass {line} would have kept {value}, but it is left to a later line");
+            format!("the {nth} pass should keep {value}, but the output has it on a later line");
         return ("kept-too-late", message);
     }
     let value = first_missing(&printed, kept).expect("the lines differ");
     let message = format!(
-        "pass {line} sends {value} to the camp: by then it has kept a value that is no smaller"
+        "the {nth} pass should send {value} to the camp, since it is not greater than the last \
+         value kept before it"
     );
     ("kept-too-early", message)
 }

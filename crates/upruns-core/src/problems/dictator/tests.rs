@@ -72,20 +72,23 @@ fn the_explained_proof_is_the_librarys_certificate() {
 fn each_fault_of_some_lines_is_named() {
     #[rustfmt::skip]
     let cases = [
-        ("", "line 1, value 1: expected 5, found nothing; 5 is lost: the input has 1 of it, the output 0"),
-        ("5\n3 4\n", "line 3, value 1: expected 1, found nothing; 1 is lost: the input has 1 of it, the output 0"),
-        ("5\n3 4\n1\n\n0", "line 5, value 1: expected nothing more, found 0; 0 on line 5 is not in the input"),
-        ("5\n3 4\n1 1\n", "line 3, value 2: expected nothing more, found 1; 1 on line 3 is one too many: the input has 1 of it"),
-        ("5 3 4 1\n", "line 1, value 2: expected nothing more, found 3; line 1 does not increase: 3 follows 5"),
-        ("\n5\n3 4\n1\n", "line 1, value 1: expected 5, found nothing; line 1 is empty, but every pass keeps its first value"),
-        ("5\n3 4\n\n1\n", "line 3, value 1: expected 1, found nothing; line 3 is empty, but every pass keeps its first value"),
-        ("5\n3\n1 4\n", "line 2, value 2: expected 4, found nothing; pass 2 would have kept 4, but it is left to a later line"),
-        ("5\n1 3 4\n", "line 2, value 1: expected 3, found 1; pass 2 sends 1 to the camp: by then it has kept a value that is no smaller"),
+        ("", (1, 1), "the value 5 is in the list, but is never printed"),
+        ("5\n3 4\n", (3, 1), "the value 1 is in the list, but is never printed"),
+        ("5\n3 4\n1\n\n0", (5, 1), "the output has the value 0, which is not in the list"),
+        ("5\n3 4\n1 1\n", (3, 2), "the value 1 is printed too often: the list has it only once"),
+        ("5 3 4 1\n", (1, 2), "but the 1st line has 3 after 5"),
+        ("\n5\n3 4\n1\n", (1, 1), "every pass keeps at least one value"),
+        ("5\n3 4\n\n1\n", (3, 1), "every pass keeps at least one value"),
+        ("5\n3\n1 4\n", (2, 2), "the 2nd pass should keep 4, but the output has it on a later line"),
+        ("5\n1 3 4\n", (2, 1), "the 2nd pass should send 1 to the camp"),
     ];
-    for (output, expected) in cases {
-        assert_eq!(verdict(DICTATOR, &[5, 3, 1, 4], output), expected);
+    for (output, place, expected) in cases {
+        let wrong = check(DICTATOR, &[5, 3, 1, 4], output.as_bytes()).unwrap_err();
+        assert_eq!((wrong.difference.line, wrong.difference.position), place);
+        assert!(wrong.message.contains(expected), "{}", wrong.message);
     }
-    assert!(verdict(DICTATOR, &[1, 1], "1 1").ends_with("does not increase: 1 follows 1"));
+    assert!(verdict(DICTATOR, &[1, 1], "1 1").ends_with("has 1 after 1"));
+    assert!(verdict(DICTATOR, &[1, 1], "1").ends_with("twice, but is printed only once"));
 }
 
 #[test]

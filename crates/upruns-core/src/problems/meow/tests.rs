@@ -43,16 +43,18 @@ fn the_tuned_solver_prints_the_plain_answer() {
 fn each_fault_of_a_queue_is_named() {
     #[rustfmt::skip]
     let cases = [
-        ("1 4 2", "of 1 to 4: 3 is missing"),
-        ("1 4 2 3 3", "of 1 to 4: 3 comes twice"),
-        ("1 4 2 5", "of 1 to 4: it holds 5"),
-        ("0 4 2 3", "of 1 to 4: it holds 0"),
-        ("1 3 2 4", "2 follows 3, so a group ends with 3. Its times would have to be the last few of `1 3`, stand side by side in the input, and include one that is earlier than 2 and all that follow it"),
-        ("1 2 3 4", "the grouping (2)(1 4)(3) beats it, with 4 in place of 2"),
+        ("1 4 2", "but 3 is missing"),
+        ("1 4 2 3 3", "but 3 is printed again"),
+        ("1 4 2 5", "but it holds 5"),
+        ("0 4 2 3", "but it holds 0"),
+        ("2 1 4 3", "every queue starts with 1"),
+        ("1 4 3 2", "After 4, the earlier 3 must start a new group. But 2 is earlier still"),
+        ("1 3 2 4", "It needs 1 and 3 in one group without 4"),
+        ("1 2 3 4", "the groups (2)(1 4)(3) give one that has 4 in place of 2"),
     ];
     for (output, expected) in cases {
         let verdict = verdict(MEOW, &[2, 1, 4, 3], output);
-        assert!(verdict.ends_with(expected), "{verdict}");
+        assert!(verdict.contains(expected), "{verdict}");
     }
 }
 
@@ -60,12 +62,37 @@ fn each_fault_of_a_queue_is_named() {
 fn a_long_row_is_described_and_not_listed() {
     let row = |n: i64| [2, 1].into_iter().chain(3..=n).collect::<Vec<_>>();
     let sorted = |n: i64| format::spaced(&Vec::from_iter(1..=n));
-    assert!(verdict(MEOW, &row(16), sorted(16)).contains("the grouping (2)(1 3 4 "));
-    assert!(verdict(MEOW, &row(17), sorted(17)).contains("a group of cats 2 to 17 beats"));
+    assert!(verdict(MEOW, &row(16), sorted(16)).contains("the groups (2)(1 3 4 "));
+    assert!(verdict(MEOW, &row(17), sorted(17)).contains("from the 2nd cat to the 17th"));
+}
 
-    let one_last = |n: i64| format::spaced(&Vec::from_iter((2..=n).chain([1])));
-    assert!(verdict(MEOW, &row(17), one_last(17)).contains(" 15 16 17`"));
-    assert!(verdict(MEOW, &row(18), one_last(18)).contains("`2 ... 18`"));
+#[test]
+fn a_cat_that_is_said_to_split_a_group_stands_between_its_two_cats() {
+    let mut splits = 0;
+    for times in orderings::all(false, 5) {
+        for queue in orderings::all(false, 5) {
+            let message = verdict(MEOW, &times, format::spaced(&queue));
+            if !message.contains("in one group without") {
+                continue;
+            }
+            let named = message.split([' ', ',']).filter_map(|it| it.parse().ok());
+            let [first, last, between, _] = Vec::<i64>::from_iter(named)[..] else {
+                panic!("{message}");
+            };
+            let place = |list: &[i64], time| list.iter().position(|&it| it == time).unwrap();
+            let cats = [first, between, last].map(|time| place(&times, time));
+            assert!(
+                cats.is_sorted() || cats.iter().rev().is_sorted(),
+                "{message}"
+            );
+            // The queue does not rise through all three, so they cannot share a group.
+            let places = [first, between, last].map(|time| place(&queue, time));
+            let span = *places.iter().min().unwrap()..=*places.iter().max().unwrap();
+            assert!(!queue[span].is_sorted(), "{times:?} {queue:?}: {message}");
+            splits += 1;
+        }
+    }
+    assert!(splits > 0);
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! What came of one student's work or one file, and its summary for the coach.
 
+use super::faults::{self, Fault};
 use crate::judge::{Assessment, Rules, Verdict};
 use crate::program::CompileError;
 use crate::repair::Search;
 use crate::report::json;
-use crate::report::reason::reason;
 use serde_json::{Value, json};
 use upruns_text::{clipped, escaped};
 
@@ -82,15 +82,6 @@ pub struct Row {
     pub json: Value,
 }
 
-/// A fault that several students can share.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Fault {
-    /// That of a known mistake, of a kind of finding, or of a verdict.
-    pub name: String,
-    /// For a known mistake, this completes "The program ...".
-    pub description: Option<&'static str>,
-}
-
 impl Row {
     pub fn new(grade: &Grade, rules: Rules) -> Self {
         let mut row = Row {
@@ -146,8 +137,8 @@ impl Row {
             let is_passed = verdict == Verdict::Accepted;
             self.points.push(if is_passed { group.points } else { 0 });
         }
-        (self.look_at, self.details) = most_telling_fault(assessment).unwrap_or_default();
-        self.faults = faults(assessment, &self.verdict);
+        (self.look_at, self.details) = faults::most_telling(assessment).unwrap_or_default();
+        self.faults = faults::all(assessment);
     }
 
     fn set_not_compiled(&mut self, error: &CompileError, rules: Rules) {
@@ -161,7 +152,7 @@ impl Row {
         self.look_at = clipped(summary.trim_start_matches(':'), SUMMARY_CHARS);
         self.details = error.summary().into();
         self.verdict = COMPILE_ERROR.into();
-        self.faults = vec![Fault::named(COMPILE_ERROR)];
+        self.faults = vec![Fault::does_not_compile()];
         self.json = json!({
             "score": 0,
             "verdict": COMPILE_ERROR,
@@ -184,59 +175,4 @@ impl Row {
             "reason": reason,
         });
     }
-}
-
-impl Fault {
-    fn named(name: &str) -> Self {
-        Fault {
-            name: name.into(),
-            description: None,
-        }
-    }
-}
-
-/// One fault, by name and as a sentence. A finding with a line tells most, then a known mistake,
-/// then any other finding, and least the length at which the program fails.
-fn most_telling_fault(assessment: &Assessment) -> Option<(String, String)> {
-    let finding = assessment.findings.first();
-    let failure = assessment.failure.as_ref();
-    if let Some(finding) = finding
-        && let Some(line) = finding.line
-    {
-        let name = format!("{}, line {line}", finding.kind.name());
-        return Some((name, finding.message.clone()));
-    }
-    if let Some(mistake) = failure.and_then(|failure| failure.mistake) {
-        return Some((mistake.name.into(), mistake.description.into()));
-    }
-    if let Some(finding) = finding {
-        return Some((finding.kind.name().into(), finding.message.clone()));
-    }
-    let attempt = &failure?.attempt;
-    let reason = reason(assessment, attempt).pop().unwrap_or_default();
-    Some((format!("N = {}", attempt.values.len()), reason))
-}
-
-/// Each fault once. A failure that nothing explains counts under its verdict.
-fn faults(assessment: &Assessment, verdict: &str) -> Vec<Fault> {
-    let mut faults = Vec::new();
-    for finding in &assessment.findings {
-        // Without a line, a right program's finding is only advice about other judges.
-        if assessment.failure.is_some() || finding.line.is_some() {
-            faults.push(Fault::named(finding.kind.name()));
-        }
-    }
-    if let Some(failure) = &assessment.failure {
-        match failure.mistake {
-            Some(mistake) => faults.push(Fault {
-                name: mistake.name.into(),
-                description: Some(mistake.description),
-            }),
-            None if faults.is_empty() => faults.push(Fault::named(verdict)),
-            None => {}
-        }
-    }
-    faults.sort();
-    faults.dedup();
-    faults
 }
