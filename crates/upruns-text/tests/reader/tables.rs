@@ -58,6 +58,7 @@ fn by_number_a_header_is_optional() {
         assert_reads(text, column, VALUES);
     }
     assert_reads("Ann,1987\nBo,1990", "2", &[1987, 1990]);
+    assert_reads("2000\n30\n70", "1", &[2000, 30, 70]);
     assert_reads("sep=,\n1,234\n5,678", "1", &[1, 5]);
 }
 

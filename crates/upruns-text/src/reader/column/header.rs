@@ -166,7 +166,8 @@ impl FirstRows<'_> {
 
         // The column starts with a number, so only the other cells can show a header.
         let names_first_column = !starts_with_number(row) && below.iter().all(starts_with_number);
-        let alone_has_years = are_years(&own) && !below.iter().any(|it| are_years(&numbers(it)));
+        let has_years_below = below.iter().any(|it| are_years(&numbers(it)));
+        let alone_has_years = row.len() > 1 && are_years(&own) && !has_years_below;
         let has_years_in_turn = alone_has_years && own.len() > 1 && are_consecutive(&own);
         if has_years_in_turn || (names_first_column && could_be_names) {
             return Ok(true);
