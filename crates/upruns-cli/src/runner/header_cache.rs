@@ -53,23 +53,11 @@ pub struct Header {
 
 /// The user's cache folder for this command, unless it is turned off. It may not exist yet.
 pub fn cache_folder() -> Option<PathBuf> {
-    let setting = |name| env::var_os(name).filter(|value| !value.is_empty());
-    match setting(VARIABLE) {
-        Some(value) if value == "off" => return None,
-        Some(folder) => return path::absolute(folder).ok(),
-        None => {}
+    match env::var_os(VARIABLE).filter(|value| !value.is_empty()) {
+        Some(value) if value == "off" => None,
+        Some(folder) => path::absolute(folder).ok(),
+        None => Some(dirs::cache_dir()?.join("upruns")),
     }
-    let caches = if cfg!(windows) {
-        setting("LOCALAPPDATA")?.into()
-    } else if cfg!(target_vendor = "apple") {
-        env::home_dir()?.join("Library/Caches")
-    } else {
-        match setting("XDG_CACHE_HOME") {
-            Some(folder) => folder.into(),
-            None => env::home_dir()?.join(".cache"),
-        }
-    };
-    caches.is_absolute().then(|| caches.join("upruns"))
 }
 
 /// The folders of the cache that compilers read. None may write there while it has a submission.
