@@ -14,6 +14,7 @@ mod guess_language;
 mod keywords;
 mod linkage;
 mod loops;
+mod opened_files;
 mod outline;
 mod own_names;
 mod preprocessor;
@@ -32,6 +33,7 @@ pub use fingerprint::Fingerprint;
 pub use guess_language::guess_language;
 pub use keywords::{PRINTS, is_among};
 pub use linkage::Linkage;
+pub use opened_files::{OpenedFile, opened_files};
 pub use outline::StatementKind;
 pub use references::{
     imported_names, includes, possible_file_names, quoted_includes, starts_by_including,

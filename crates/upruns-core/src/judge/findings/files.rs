@@ -4,24 +4,8 @@ use super::causes::quoted;
 use super::finding::{Finding, Kind};
 use super::traces;
 use crate::program::{Description, Language, Run};
-use crate::syntax::is_line_unused;
+use crate::syntax::{OpenedFile, opened_files};
 use upruns_text::clipped;
-
-/// Text that shows a line to open a file, in any of the five languages.
-const OPENERS: [&str; 9] = [
-    "open(",
-    "fstream ",
-    "new File",
-    "Files.",
-    "File::",
-    "fs::read",
-    "fs::write",
-    "read_text(",
-    "new PrintWriter(\"",
-];
-
-/// What shows that a line opens a standard stream, and not a file.
-const STREAMS: [&str; 4] = ["open(0", "open(1", "/dev/", "FileDescriptor"];
 
 /// How Python, Java and Rust say that there is no such file.
 const NO_SUCH_FILE: [&str; 4] = [
@@ -34,20 +18,9 @@ const NO_SUCH_FILE: [&str; 4] = [
 /// Enough of a file's name to know it by.
 const NAME_CHARS: usize = 40;
 
-/// A line of the source that opens a file.
-struct Opener<'a> {
-    number: usize,
-    text: &'a str,
-    /// Whether it is part of an `if` or a `try`, and so may never have run or mattered.
-    is_guarded: bool,
-}
-
 /// The findings on a failed run that looked for its input in a file, or wrote its answer to one.
 pub fn used(program: &Description, run: &Run) -> Vec<Finding> {
-    let mut openers = openers(program.text());
-    if let Some(source) = &program.source {
-        openers.retain(|opener| !is_line_unused(source, opener.number));
-    }
+    let mut openers = program.source.as_ref().map_or(Vec::new(), opened_files);
     let writes = writes_a_file(run, &mut openers);
     let reads = reads_a_file(program, run, &openers);
     reads.into_iter().chain(writes).collect()
@@ -55,16 +28,17 @@ pub fn used(program: &Description, run: &Run) -> Vec<Finding> {
 
 /// The finding for a run that wrote a file and printed nothing. The line that opens that file is
 /// taken out of `openers`, so that it is not blamed for reading too.
-fn writes_a_file(run: &Run, openers: &mut Vec<Opener>) -> Option<Finding> {
+fn writes_a_file(run: &Run, openers: &mut Vec<OpenedFile>) -> Option<Finding> {
     let file = run.written_file.as_ref()?;
     if !run.stdout.is_empty() {
         return None;
     }
-    let line = match openers.iter().position(|it| it.text.contains(file)) {
+    let names_it = |opener: &OpenedFile| opener.strings.iter().any(|it| it.contains(file));
+    let line = match openers.iter().position(names_it) {
         // A log of standard error is no answer.
-        Some(index) if openers[index].text.contains("stderr") => return None,
-        Some(index) => Some(openers.remove(index).number),
-        None => openers.pop().map(|last| last.number),
+        Some(index) if openers[index].is_for_errors => return None,
+        Some(index) => Some(openers.remove(index).line),
+        None => openers.pop().map(|last| last.line),
     };
     let message = format!(
         "The program writes to the file {}, and prints nothing. A judge looks only at what is \
@@ -75,71 +49,23 @@ fn writes_a_file(run: &Run, openers: &mut Vec<Opener>) -> Option<Finding> {
 }
 
 /// The finding for a run that opened a file and never read standard input.
-fn reads_a_file(program: &Description, run: &Run, openers: &[Opener]) -> Option<Finding> {
+fn reads_a_file(program: &Description, run: &Run, openers: &[OpenedFile]) -> Option<Finding> {
     if run.has_read_stdin {
         return None;
     }
     // C and C++ go on in silence when a file is missing. The others end with an error that says so.
     let is_silent = matches!(program.language, None | Some(Language::C | Language::Cpp));
-    let is_opener = |line| openers.iter().any(|it| Some(it.number) == line);
+    let is_opener = |line| openers.iter().any(|it| Some(it.line) == line);
     let line = match traces::read(program, &run.stderr) {
         Some(fault) if NO_SUCH_FILE.iter().any(|it| fault.message.contains(it)) => {
-            fault.main_line().or(openers.first().map(|it| it.number))?
+            fault.main_line().or(openers.first().map(|it| it.line))?
         }
         Some(fault) if !is_silent && !is_opener(fault.main_line()) => return None,
-        _ => openers.iter().find(|it| !it.is_guarded)?.number,
+        _ => openers.iter().find(|it| !it.is_guarded)?.line,
     };
     let message = "The program opens a file, and never reads standard input. A judge gives it no \
         file, so read the numbers as if they were typed at the keyboard.";
     Some(Finding::new(Kind::UsesFiles, Some(line), message))
-}
-
-/// The lines of a judge's build that open a file.
-fn openers(source: &str) -> Vec<Opener<'_>> {
-    let mut openers = Vec::new();
-    let mut previous = "";
-    for (number, text) in lines_on_a_judge(source) {
-        let holds_any = |words: &[&str]| words.iter().any(|word| text.contains(word));
-        if holds_any(&OPENERS) && !holds_any(&STREAMS) {
-            openers.push(Opener {
-                number,
-                text,
-                is_guarded: is_guard(text) || is_guard(previous) && !previous.ends_with([';', '}']),
-            });
-        }
-        previous = text;
-    }
-    openers
-}
-
-/// Whether what follows the start of this line is optional. `if (!freopen(...))` is no guard, but
-/// the way to give up when a file is missing.
-fn is_guard(line: &str) -> bool {
-    let keyword = line.split(|c: char| !c.is_alphanumeric()).next();
-    let gives_up = line.contains("return") || line.contains("exit(");
-    matches!(keyword, Some("if" | "try")) && !gives_up
-}
-
-/// The numbered lines of code, less those that the C preprocessor leaves out of a judge's build.
-fn lines_on_a_judge(source: &str) -> Vec<(usize, &str)> {
-    let mut lines = Vec::new();
-    let mut is_left_out = false;
-    for (number, line) in (1..).zip(source.lines().map(str::trim)) {
-        if line.starts_with("#if") {
-            // `ONLINE_JUDGE` is the one name that is defined.
-            let is_negated = line.starts_with("#ifndef") || line.contains('!');
-            is_left_out = line.contains("ONLINE_JUDGE") == is_negated;
-        } else if line.starts_with("#else") {
-            is_left_out = !is_left_out;
-        } else if line.starts_with("#endif") {
-            is_left_out = false;
-        }
-        let is_code = !line.starts_with(['#', '/', '*']) && !line.starts_with("use ");
-        if is_code && !is_left_out && !matches!(line, "" | "{") {
-            lines.push((number, line));
-        }
-    }
-    lines
 }
 
 #[cfg(test)]
@@ -160,24 +86,6 @@ mod tests {
             ..Run::default()
         };
         used(&program, &run).first()?.line
-    }
-
-    #[test]
-    fn only_the_lines_that_a_judge_would_run_count() {
-        let source = r#"#include <fstream>
-            // freopen("a", "r", stdin);
-            #ifndef ONLINE_JUDGE
-            freopen("b", "r", stdin);
-            #else
-            freopen("c", "r", stdin);
-            #endif
-            #ifdef LOCAL
-            ifstream in("d");
-            #endif
-            data = open(0).read()
-            ifstream in("e");"#;
-        let lines = openers(source).into_iter().map(|opener| opener.number);
-        assert_eq!(Vec::from_iter(lines), [6, 12]);
     }
 
     #[test]
