@@ -148,6 +148,35 @@ fn a_program_has_threads_children_and_a_scratch_folder_but_no_capabilities() {
     assert_accepted("a.rs", text);
 }
 
+/// Asserts that a source fails with just one finding, which is a denial on its second line.
+fn assert_is_told_of_denial(name: &str, text: &str) {
+    let laptop = Laptop::with(&[(name, text)]);
+    let report = report(laptop.run("test", name).env(ABI, "3"));
+    let findings = report["findings"].as_array().unwrap();
+    assert_eq!(findings.len(), 1, "{report}");
+    assert_eq!(findings[0]["kind"], "denied", "{report}");
+    assert_eq!(findings[0]["line"], 2, "{report}");
+}
+
+#[test]
+fn a_rust_program_is_told_what_it_was_denied() {
+    let text = "fn main() {\nstd::net::UdpSocket::bind(\"127.0.0.1:0\").unwrap(); }";
+    assert_is_told_of_denial("a.rs", text);
+}
+
+#[test]
+#[ignore = "needs cc, python3 and javac"]
+fn programs_in_the_other_languages_are_told_what_they_were_denied() {
+    let c = "#include <stdio.h>\nint main(void) { freopen(\"$FOLDER/out\", \"w\", stdout);\n\
+             putchar(getchar()); }";
+    let python = "import os\nos.remove('$FOLDER/notes.txt')";
+    let java = "class A { public static void main(String[] a) throws Exception {\n\
+                new java.net.DatagramSocket(); } }";
+    for (name, text) in [("a.c", c), ("a.py", python), ("a.java", java)] {
+        assert_is_told_of_denial(name, text);
+    }
+}
+
 #[test]
 fn rustc_cannot_read_a_private_file() {
     let text = r#"fn main() { print!("{}", include_str!("$FOLDER/notes.txt")); }"#;

@@ -79,7 +79,7 @@ fn printed_nothing(assessment: &Assessment, run: &Run) -> &'static str {
     let mut findings = assessment.findings.iter();
     if run.has_read_stdin {
         "The program printed nothing. Check that it gets to the line that prints the answer."
-    } else if findings.any(|finding| finding.kind == Kind::UsesFiles) {
+    } else if findings.any(|it| matches!(it.kind, Kind::UsesFiles | Kind::Denied)) {
         "The program read nothing from standard input, and printed nothing to standard output."
     } else {
         "The program read nothing and printed nothing. If its work is in a function, check that \

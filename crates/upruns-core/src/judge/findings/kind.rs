@@ -12,6 +12,7 @@ pub enum Kind {
     MissingReturn,
     Exception,
     UsesFiles,
+    Denied,
     IgnoresInput,
     OtherProblem,
     ReadsPastEnd,
@@ -38,6 +39,7 @@ impl Kind {
             Self::MissingReturn => "missing-return",
             Self::Exception => "exception",
             Self::UsesFiles => "uses-files",
+            Self::Denied => "denied",
             Self::IgnoresInput => "ignores-input",
             Self::OtherProblem => "other-problem",
             Self::ReadsPastEnd => "reads-past-end",
@@ -64,6 +66,7 @@ impl Kind {
             Self::MissingReturn => "A function may return no value",
             Self::Exception => "Stops with an error",
             Self::UsesFiles => "Uses a file",
+            Self::Denied => "Tries something that is not allowed",
             Self::IgnoresInput => "Ignores the input",
             Self::OtherProblem => "Solves the other problem",
             Self::ReadsPastEnd => "Reads past the end of the input",
@@ -110,6 +113,10 @@ impl Kind {
             Self::UsesFiles => {
                 "The program reads or writes a file. Show how a judge uses standard input and \
                  output, and how `< file` gives a program its input."
+            }
+            Self::Denied => {
+                "The program reaches for other files, the network or other programs, and is \
+                 denied. Explain that a judge allows only standard input and output."
             }
             Self::IgnoresInput => {
                 "The program prints the same whatever the input. Explain that a judge tries \

@@ -5,6 +5,7 @@
 
 mod causes;
 mod debug_runs;
+mod denied;
 mod extra_text;
 mod files;
 mod finding;
@@ -40,10 +41,14 @@ pub fn find(
     card: &Scorecard,
     failure: Option<&Failure>,
 ) -> Result<Vec<Finding>> {
+    let mut denied = None;
     if let Some(failure) = failure {
-        let files = files::used(tester.description(), &failure.attempt.run);
+        let run = &failure.attempt.run;
+        denied = denied::find(tester.description(), run);
+        let mut files = files::used(tester.description(), run);
         // Without its input, a program's other faults on these runs are only symptoms.
         if !files.is_empty() {
+            files.extend(denied);
             return Ok(files);
         }
     }
@@ -51,6 +56,11 @@ pub fn find(
         Some(failure) => of_failing_program(tester, inputs, failure)?,
         None => of_passing_program(tester, inputs)?,
     };
+    if let Some(denied) = denied {
+        // The exception of a denial would say the same in other words.
+        findings.retain(|it| it.kind != Kind::Exception || it.line != denied.line);
+        findings.insert(0, denied);
+    }
     findings.extend(card.layout.as_deref().map(layout));
     Ok(findings)
 }
