@@ -1,5 +1,6 @@
 //! Damage gives the true values or a refusal, and never other values.
 
+use crate::examples::pipe;
 use crate::route::read_both_ways;
 use crate::writers::{list, pick, route, Table};
 use fastrand::Rng;
@@ -98,6 +99,28 @@ fn a_table_of_numbers_is_never_read_as_a_list() {
         }
         let read = read_both_ways(text.as_bytes(), Layout::Uncounted, &route(rng, text.len()));
         assert!(read.is_err(), "{text:?}");
+    }
+}
+
+/// A text that comes in one piece has every gap looked at. Later pieces may be skipped.
+#[test]
+fn an_odd_gap_counts_the_same_in_any_piece_of_a_list() {
+    const GAPS: [&str; 14] = [
+        " ", "  ", "\u{a0}", "\n", "\r\n", "\t", ",", ", ", " ,", ",\n", ",,", ";", ";\n", " 0",
+    ];
+    for seed in 0..SEEDS {
+        let rng = &mut Rng::with_seed(seed);
+        let mut gaps = [pick(rng, &GAPS); 60];
+        for _ in 0..rng.usize(1..4) {
+            gaps[rng.usize(..60)] = pick(rng, &GAPS);
+        }
+        let text = gaps
+            .map(|gap| format!("{}{gap}", pick(rng, &[7, 45, 120, 5000])))
+            .concat();
+        // The first line comes in one piece, so it is sometimes a short one.
+        let text = format!("{}{text}", pick(rng, &["", "9\n", "9,\n"]));
+        // This asserts that both ways agree, on the values or on the refusal.
+        let _ = read_both_ways(text.as_bytes(), Layout::Uncounted, &pipe(rng.usize(25..60)));
     }
 }
 
