@@ -97,7 +97,7 @@ impl<'a> Judge<'a> {
                 grade.search = search.with_context(|| cannot_judge(hand_in, best.candidate))?;
                 let file = hand_in.main_file(best.candidate);
                 grade.file = file.shown.clone();
-                grade.own_file = file.given_path();
+                grade.own_file = file.unpacked_path();
                 grade.programs = hand_in.candidates.len();
                 grade.same_as = best.candidate.same_as.clone();
                 grade.outcome = best.outcome;
@@ -148,7 +148,7 @@ impl<'a> Judge<'a> {
         // Who has pasted their code has no such file, and saves the code to run it.
         let file = hand_in.main_file(candidate);
         if file.code.form != Form::OnlineText {
-            forms::replay_through_upruns(&mut assessment, Path::new(&file.given_path()));
+            forms::replay_through_upruns(&mut assessment, Path::new(&file.unpacked_path()));
         }
         Ok(Outcome::Judged(Box::new(assessment)))
     }
@@ -204,7 +204,10 @@ fn source_of(hand_in: &HandIn, candidate: &Candidate) -> Result<Source> {
             prefix: String::new(),
             ..Submission::clone(&read_source(path, Neighbours::Classmates)?.submission)
         },
-        None => hand_in.work.sealed(candidate.main, &hand_in.owner.name),
+        None => Submission {
+            owner: Some(hand_in.owner.name.clone()),
+            ..hand_in.work.sealed(candidate.main)
+        },
     };
     Ok(Source::of(submission, hand_in.language(candidate)))
 }

@@ -7,6 +7,8 @@
 //! | find what to judge in each `hand_in` of the `roster` | `work`, `headers`, `starters`, `copies` |
 //! | judge it | `judging`, `progress` |
 //! | write what goes back | `reports`, `gradebook` |
+//!
+//! `zipped_program` takes the same steps for the zip that a student gives to `test` or `hint`.
 
 mod archive;
 mod code;
@@ -30,9 +32,12 @@ mod students;
 #[cfg(test)]
 mod tests;
 mod work;
+mod zipped_program;
 
+pub use file_kinds::is_zip;
 pub use layout::Layout;
 pub use roster::Class;
+pub use zipped_program::read_zipped_program;
 
 use crate::system::overwrite::{Content, Overwrite};
 use crate::system::{files, output};
@@ -151,7 +156,9 @@ fn check_csv(csv: &Path, request: &Request) -> Result<()> {
         files::folder(csv).is_dir(),
         "cannot write {name}: there is no such folder"
     );
-    let reads = Vec::from_iter(request.class.paths.iter().map(PathBuf::as_path));
+    let starters = request.class.starters.iter().flatten();
+    let reads = request.class.paths.iter().chain(starters);
+    let reads = Vec::from_iter(reads.map(PathBuf::as_path));
     request.overwrite.check(csv, Content::Sheet, &reads)
 }
 
@@ -185,7 +192,7 @@ fn sheet_for(request: &Request, roster: &Roster) -> Sheet {
     for hand_in in &roster.hand_ins {
         sheet.make_room_for_name(&hand_in.owner.name, &hand_in.owner.id);
         for candidate in &hand_in.candidates {
-            sheet.make_room_for_file(&hand_in.main_file(candidate).given_path());
+            sheet.make_room_for_file(&hand_in.main_file(candidate).unpacked_path());
         }
     }
     sheet

@@ -60,9 +60,11 @@ impl Roster {
         }
         match &class.starters {
             Some(paths) => starters::remove_given(&mut roster.hand_ins, paths)?,
-            None => roster
-                .notes
-                .extend(starters::mark_possible(&mut roster.hand_ins)),
+            None if roster.is_by_student => {
+                let note = starters::mark_possible(&mut roster.hand_ins);
+                roster.notes.extend(note);
+            }
+            None => {}
         }
         copies::mark(&mut roster.hand_ins, problem);
         Ok(roster)

@@ -6,13 +6,22 @@
 use super::download::{Download, Links};
 use super::hand_in::{Candidate, HandIn};
 use super::listing::listed;
+use super::work::CodeFile;
 use anyhow::{Result, ensure};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use upruns_core::syntax::Fingerprint;
 
 /// Words in a path that point to the coach. `starter` and `template` do not: students fill those in.
-const WORDS_FOR_GIVEN: [&str; 3] = ["handout", "provided", "reference"];
+const WORDS_FOR_GIVEN: [&str; 7] = [
+    "example",
+    "handout",
+    "instructor",
+    "provided",
+    "reference",
+    "teacher",
+    "tests/",
+];
 
 /// Takes out the programs that consist of nothing but the files at `paths`.
 pub fn remove_given(hand_ins: &mut [HandIn], paths: &[PathBuf]) -> Result<()> {
@@ -31,7 +40,7 @@ pub fn remove_given(hand_ins: &mut [HandIn], paths: &[PathBuf]) -> Result<()> {
     Ok(())
 }
 
-/// Those who have one program under one name, byte for byte.
+/// Those who have one program under one name, letter for letter.
 #[derive(Default)]
 struct Holders {
     all: BTreeSet<usize>,
@@ -44,10 +53,11 @@ struct Holders {
 }
 
 impl Holders {
-    /// If it is the only program of those who share it, it is their solution, whoever wrote it.
+    /// The only program of those who share it is their solution, whoever wrote it, unless its name
+    /// says otherwise.
     fn suggest_starter(&self) -> bool {
         match self.beside_another.len() {
-            0 => false,
+            0 => self.is_named_as_given && self.all.len() > 1,
             1 => self.is_named_as_given || self.all.len() > 1 && self.is_below_another,
             _ => true,
         }
@@ -58,14 +68,15 @@ impl Holders {
 pub fn mark_possible(hand_ins: &mut [HandIn]) -> Option<String> {
     let mut programs: BTreeMap<_, Holders> = BTreeMap::new();
     for (index, hand_in) in hand_ins.iter().enumerate() {
+        let standalone = hand_in.work.standalone();
         for candidate in &hand_in.candidates {
             let file = hand_in.main_file(candidate);
-            let holders = programs.entry((identity(hand_in, candidate), &file.code.bytes));
+            let holders = programs.entry((identity(hand_in, candidate), content(file)));
             let holders = holders.or_default();
             holders.all.insert(index);
             let path = file.given_path().to_lowercase();
             holders.is_named_as_given |= WORDS_FOR_GIVEN.iter().any(|it| path.contains(it));
-            for other in hand_in.work.mains() {
+            for other in &standalone {
                 let is_another =
                     other.given_names != file.given_names && other.code.bytes != file.code.bytes;
                 if is_another {
@@ -76,7 +87,7 @@ pub fn mark_possible(hand_ins: &mut [HandIn]) -> Option<String> {
         }
     }
     programs.retain(|_, holders| holders.suggest_starter());
-    // Without the bytes, so that it is still known with a comment added.
+    // Without the content, so that it is still known with a comment added.
     let possible = BTreeSet::from_iter(programs.into_keys().map(|(identity, _)| identity));
 
     for hand_in in hand_ins {
@@ -93,6 +104,12 @@ pub fn mark_possible(hand_ins: &mut [HandIn]) -> Option<String> {
             listed(&names)
         )
     })
+}
+
+/// A file's bytes without carriage returns, which Git adds on Windows.
+fn content(file: &CodeFile) -> Vec<u8> {
+    let bytes = file.code.bytes.iter().copied();
+    bytes.filter(|&byte| byte != b'\r').collect()
 }
 
 /// What two students' programs must share to be one: the main file's name, and all the code.

@@ -2,6 +2,7 @@
 
 use super::code::Code;
 use super::entry;
+use super::file_kinds;
 use super::file_names::{is_device, portable};
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -26,6 +27,18 @@ impl CodeFile {
         self.given_names.join("/")
     }
 
+    /// Its path on the student's own computer, where it lies in no zip.
+    pub fn unpacked_path(&self) -> String {
+        self.given_names[self.zip().len()..].join("/")
+    }
+
+    /// The path of the innermost zip that holds it. It is empty if none does.
+    fn zip(&self) -> &[String] {
+        let mut names = self.given_names.iter();
+        let last = names.rposition(|name| file_kinds::is_zip(name));
+        &self.given_names[..last.map_or(0, |index| index + 1)]
+    }
+
     /// The name by which Python and Rust know it, which for some files is their folder's.
     fn module_name(&self) -> &str {
         match (self.name.as_str(), self.given_names.as_slice()) {
@@ -45,9 +58,10 @@ impl CodeFile {
             || is_linkable && links.linkage.needs(&others_links.linkage)
     }
 
-    /// It as a file of a submission, with a path that any system can hold.
-    fn submitted(&self) -> SubmittedFile {
+    /// It as a file of the submission that `zip` unpacks to, with a path that any system can hold.
+    fn submitted(&self, zip: &[String]) -> SubmittedFile {
         let folders = &self.given_names[..self.given_names.len() - 1];
+        let folders = folders.strip_prefix(zip).unwrap_or(folders);
         let usable = |name: &String| match portable(name) {
             name if cfg!(windows) && is_device(&name) => format!("_{name}"),
             name => name,
@@ -97,10 +111,16 @@ impl Work {
         (0..self.files.len()).filter(|&index| self.files[index].code.language.is_some())
     }
 
-    /// The files in which a program seems to start.
-    pub fn mains(&self) -> impl Iterator<Item = &CodeFile> {
-        let mains = self.sources().filter(|&index| self.is_main[index]);
-        mains.map(|index| &self.files[index])
+    /// The sources that are no part of another: programs, and attempts that lack a `main`.
+    pub fn standalone(&self) -> Vec<&CodeFile> {
+        let is_used = |index: usize| {
+            let mut others = (0..self.files.len()).filter(|&other| other != index);
+            others.any(|other| self.files[other].uses(&self.files[index]))
+        };
+        self.sources()
+            .filter(|&index| self.is_main[index] || !is_used(index))
+            .map(|index| &self.files[index])
+            .collect()
     }
 
     /// The files to judge, the likeliest and latest first.
@@ -136,7 +156,7 @@ impl Work {
     }
 
     /// The program that starts at `index`, with the student's other files under their own names.
-    pub fn sealed(&self, index: usize, owner: &str) -> Submission {
+    pub fn sealed(&self, index: usize) -> Submission {
         let main = &self.files[index];
         let nearest = BTreeSet::from_iter(self.nearest_of_each_name(index));
         let mut others = Vec::new();
@@ -145,13 +165,12 @@ impl Work {
             let is_part = !self.is_main[other] && file.code.language == main.code.language;
             others.push(SubmittedFile {
                 is_companion: is_part && nearest.contains(&other),
-                ..file.submitted()
+                ..file.submitted(main.zip())
             });
         }
         Submission {
-            owner: Some(owner.into()),
             others,
-            ..Submission::of_one_file(main.submitted())
+            ..Submission::of_one_file(main.submitted(main.zip()))
         }
     }
 

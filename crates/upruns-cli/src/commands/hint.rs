@@ -1,6 +1,6 @@
+use super::handed_in::read_program;
 use super::outcome::{Outcome, print_report};
 use super::rules::RulesArgs;
-use crate::runner::{Neighbours, read_source};
 use crate::system::{output, progress::Steps};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
@@ -63,12 +63,7 @@ fn line_to_change(args: &Args, path: &Path) -> Result<String> {
     let rules = args.rules.get(args.problem);
     let steps = Steps::new(1);
     let while_testing = |done, doing: &str| steps.show(TESTING * done, doing);
-    let assessment = judge::test_source(
-        &runner,
-        &read_source(path, Neighbours::Own)?,
-        rules,
-        &while_testing,
-    )?;
+    let assessment = judge::test_source(&runner, &read_program(path)?, rules, &while_testing)?;
     let while_searching = |done, doing: &str| steps.show(TESTING + (1.0 - TESTING) * done, doing);
     let search = repair::search(&runner, &assessment, &while_searching)?;
     drop(steps);

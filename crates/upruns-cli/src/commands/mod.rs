@@ -5,6 +5,7 @@ mod completions;
 mod explain;
 mod generate;
 mod grade;
+mod handed_in;
 mod hint;
 mod outcome;
 mod overview;

@@ -1,8 +1,8 @@
+use super::handed_in::read_program;
 use super::outcome::{Outcome, print_report};
 use super::rules::RulesArgs;
 use crate::forms;
 use crate::input::ListArgs;
-use crate::runner::{Neighbours, read_source};
 use crate::system::overwrite::{Content, Overwrite};
 use crate::system::{output, progress::Steps};
 use anyhow::{Result, bail, ensure};
@@ -114,7 +114,7 @@ impl Args {
         let on_progress = |done, doing: &str| steps.show(done, doing);
         match solution {
             Solution::Source(path) => {
-                let source = read_source(path, Neighbours::Own)?;
+                let source = read_program(path)?;
                 let mut assessment = judge::test_source(&runner, &source, rules, &on_progress)?;
                 forms::replay_through_upruns(&mut assessment, path);
                 Ok(assessment)

@@ -81,8 +81,8 @@ pub fn people_of<'a>(
     };
     let found = |people: &[Vec<&Person>]| people.iter().filter(|it| !it.is_empty()).count();
     let mut best = each(&|owner| Vec::from_iter(participant(table, people, owner)));
-    // The team stands before the grade, or before the marker if there is one.
-    for column in (marks.index - 2).max(FIRST_AFTER_STATUS)..marks.index {
+    // The team's column is one of those before the grade.
+    for column in FIRST_AFTER_STATUS..marks.index {
         let teams = each(&|owner| members(table, people, column, &owner.name));
         if found(&teams) >= found(&best) {
             best = teams;

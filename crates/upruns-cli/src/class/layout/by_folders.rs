@@ -84,7 +84,8 @@ impl<'a> ByFolders<'a> {
     /// Whether a student's programs may be several people's, as in the folder of a section.
     pub fn may_be_several(&self, student: &Student) -> bool {
         let work = student.work();
-        let paths = Vec::from_iter(work.mains().map(|file| file.given_names.as_slice()));
+        let files = work.standalone();
+        let paths = Vec::from_iter(files.iter().map(|file| file.given_names.as_slice()));
         student.owner.platform.is_none() && self.names.are_several(&student.owner.name, &paths)
     }
 
@@ -115,7 +116,7 @@ impl<'a> ByFolders<'a> {
     /// Whether it may be several people's, or holds one program that is named after a person.
     fn may_be_section(&self, student: &Student) -> bool {
         let work = student.work();
-        match Vec::from_iter(work.mains())[..] {
+        match work.standalone()[..] {
             [only] => self.names.is_personal(&only.given_names[0]),
             _ => self.may_be_several(student),
         }

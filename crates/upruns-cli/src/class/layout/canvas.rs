@@ -4,6 +4,7 @@
 //! them too. So the names of a download are weighed together.
 
 use super::claims::{self, Claim};
+use super::personal_names::PersonalNames;
 use crate::class::download::Download;
 use crate::class::entry::Entry;
 use crate::class::file_kinds;
@@ -52,9 +53,11 @@ pub fn claims<'a>(download: &'a Download) -> Vec<Claim<'a>> {
 struct Choice {
     /// For each student's name and number in a first reading, the numbers of their files.
     uploads: BTreeMap<(String, String), Vec<u64>>,
-    /// The number of some file whose name has one reading.
+    /// The number of some file whose name leaves no doubt.
     sure_upload: Option<u64>,
-    /// Whether the first numbers look like those of teams: they start low, or two names share one.
+    /// The first numbers that several names have. No two users share one.
+    shared_ids: BTreeSet<String>,
+    /// Whether the first numbers seem to count teams: they start low, or one name has several.
     has_teams: bool,
 }
 
@@ -67,15 +70,29 @@ impl Choice {
             let first = &readings[0];
             let student = (first.student.clone(), first.id.clone());
             uploads.entry(student).or_default().push(first.upload);
-            if readings.len() == 1 && first.upload > 0 {
+            // A site has more files than users, so a file's number is above its user's.
+            let is_sure = readings
+                .get(1)
+                .is_none_or(|team| (1..first.upload).contains(&team.upload));
+            if is_sure && first.upload > 0 {
                 sure_upload = Some(first.upload);
             }
         }
-        let ids: BTreeSet<&String> = uploads.keys().map(|(_, id)| id).collect();
-        let has_teams = ids.len() < uploads.len() || ids.iter().any(|id| id.len() == 1);
+
+        let mut students = BTreeSet::new();
+        let mut ids = BTreeSet::new();
+        let mut shared_ids = BTreeSet::new();
+        for (student, id) in uploads.keys() {
+            students.insert(student);
+            if !ids.insert(id) {
+                shared_ids.insert(id.clone());
+            }
+        }
+        let has_teams = students.len() < uploads.len() || ids.iter().any(|id| id.len() <= 2);
         Choice {
             uploads,
             sure_upload,
+            shared_ids,
             has_teams,
         }
     }
@@ -86,13 +103,16 @@ impl Choice {
             _ => return &readings[0],
         };
         let uploads = &self.uploads[&(person.student.clone(), person.id.clone())];
-        let is_team = match self.sure_upload {
+        let is_team = if self.shared_ids.contains(&person.id) {
+            true
+        } else if uploads.len() > 1 {
             // Each file has a number of its own, so one that recurs is a user's.
-            _ if uploads.len() > 1 => uploads.iter().filter(|&&it| it == person.upload).count() > 1,
+            uploads.iter().filter(|&&it| it == person.upload).count() > 1
+        } else if let Some(sure) = self.sure_upload {
             // Files that were handed in within weeks have numbers close to each other.
-            Some(sure) => ratio(team.upload, sure) < ratio(person.upload, sure),
-            // There are more files than users.
-            None => self.has_teams && team.upload > person.upload,
+            ratio(team.upload, sure) < ratio(person.upload, sure)
+        } else {
+            self.has_teams
         };
         // Text has no number of a file.
         if is_team || team.upload == 0 {
@@ -109,7 +129,7 @@ fn ratio(one: u64, other: u64) -> f64 {
 }
 
 /// Whether Canvas wrote the names of these claims, of which there is at least one.
-pub fn fit(claims: &[Claim]) -> Fit {
+pub fn fit(claims: &[Claim], personal_names: &PersonalNames) -> Fit {
     let names = BTreeMap::from_iter(claims.iter().map(|it| (it.whole_name(), &it.name)));
     let users = BTreeSet::from_iter(names.values().map(|it| (&it.id, &it.student)));
     let ids = BTreeSet::from_iter(users.iter().map(|(id, _)| id));
@@ -129,7 +149,11 @@ pub fn fit(claims: &[Claim]) -> Fit {
     // Canvas would have renamed a user's second file of one name.
     let file_names = BTreeSet::from_iter(files.iter().map(|it| (&it.id, &it.file)));
     let is_usual = file_names.len() == files.len() && !uploads.iter().all(|&it| is_date(it));
-    let is_telling = student_names.len() > 1 || has_one_program_each(claims);
+    // Several files of a student called `hw` are more likely those of several students.
+    let merges_by_a_word = claims::students(claims).iter().any(|student| {
+        !personal_names.is_personal(&student.owner.name) && student.work().standalone().len() > 1
+    });
+    let is_telling = !merges_by_a_word && (student_names.len() > 1 || has_one_program_each(claims));
     if has_own_mark || is_usual && is_telling {
         Fit::Yes
     } else {
@@ -141,7 +165,8 @@ pub fn fit(claims: &[Claim]) -> Fit {
 fn has_one_program_each(claims: &[Claim]) -> bool {
     claims::students(claims).iter().all(|student| {
         let work = student.work();
-        BTreeSet::from_iter(work.mains().map(|file| &file.given_names[0])).len() <= 1
+        let files = work.standalone();
+        BTreeSet::from_iter(files.iter().map(|file| &file.given_names[0])).len() <= 1
     })
 }
 

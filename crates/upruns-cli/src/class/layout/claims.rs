@@ -43,17 +43,12 @@ pub fn unmistakable(entries: &[Entry]) -> Vec<Claim<'_>> {
     };
     let mut claims = Vec::new();
     for entry in entries {
-        claims.extend(
-            entry
-                .place
-                .names
-                .iter()
-                .enumerate()
-                .find_map(|(depth, name)| {
-                    let name = platforms::moodle(name).or_else(|| blackboard(name))?;
-                    Some(Claim { entry, depth, name })
-                }),
-        );
+        let mut names = entry.place.names.iter().enumerate();
+        let claim = names.find_map(|(depth, name)| {
+            let name = platforms::moodle(name).or_else(|| blackboard(name))?;
+            Some(Claim { entry, depth, name })
+        });
+        claims.extend(claim);
     }
     claims
 }

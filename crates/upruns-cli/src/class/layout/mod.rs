@@ -177,7 +177,7 @@ impl<'a> Readings<'a> {
         let (named, others) = (claims::students(&self.claims).len(), self.added(1).len());
         let top = self.download.shared_folder();
         let is_at_top = self.claims.iter().all(|claim| claim.depth <= top.len());
-        match canvas::fit(&self.claims) {
+        match canvas::fit(&self.claims, self.by_folders.names) {
             Fit::Yes if named < others || named == others && !is_at_top => Fit::Maybe,
             fit => fit,
         }
@@ -188,40 +188,40 @@ impl<'a> Readings<'a> {
         let names = self.by_folders.names;
         let depth = Folder::of_class(&self.download.entries).depth;
         let has_own_folder = depth > self.download.typed_depth && self.download.typed_depth > 0;
-        // What each program is, or lies in, at the level of the other reading.
-        let part_of = |shown: &str| {
-            let upload = whole
-                .uploads
-                .iter()
-                .find(|it| it.entry.place.shown == shown);
-            upload.map(|it| {
-                (
-                    it.entry.place.names[depth].as_str(),
-                    it.entry.is_folder_at(depth),
-                )
-            })
-        };
         let work = whole.work();
-        let mut mains = work.sources().filter(|&index| work.is_main(index));
-        let (Some(main), None) = (mains.next(), mains.next()) else {
-            let mut parts = whole.uploads.iter().map(|it| &it.entry.place.names[depth]);
-            let is_project = work.mains().count() > 1 && !parts.any(|it| names.is_personal(it));
-            return if is_project && has_own_folder {
+        let mains = Vec::from_iter(work.sources().filter(|&index| work.is_main(index)));
+        let [main] = mains[..] else {
+            // A folder with several programs is a section, or else one student's with their drafts.
+            let has_drafts = mains.len() > 1 && !self.by_folders.may_be_several(whole);
+            return if has_drafts && has_own_folder {
                 Fit::Maybe
             } else {
                 Fit::No
             };
         };
-        let used = work.parts(main).into_iter();
-        let used = used.filter(|file| file.code.language.is_some()).count();
-        let is_all_used = used == work.sources().count();
-        match part_of(&work.file(main).shown) {
-            _ if !is_all_used || whole.handwritten().any(|it| it.entry.is_unread_code()) => Fit::No,
-            Some(("src", true)) => Fit::Yes,
-            Some((name, false)) if !names.is_personal(name) => Fit::Yes,
-            Some((_, false)) if used > 1 => Fit::Maybe,
-            Some((_, false)) if has_own_folder && others == 1 => Fit::Yes,
-            _ => Fit::No,
+        let parts = work.parts(main);
+        let used = parts.iter().filter(|it| it.code.language.is_some()).count();
+        let has_unread = whole.handwritten().any(|it| it.entry.is_unread_code());
+        if used < work.sources().count() || has_unread {
+            return Fit::No;
+        }
+
+        // What the program is, or lies in, at the level of the other reading.
+        let mut entries = whole.uploads.iter().map(|upload| upload.entry);
+        let Some(entry) = entries.find(|it| it.place.shown == work.file(main).shown) else {
+            return Fit::No;
+        };
+        let name = &entry.place.names[depth];
+        if entry.is_folder_at(depth) {
+            if name == "src" { Fit::Yes } else { Fit::No }
+        } else if !names.is_personal(name) {
+            Fit::Yes
+        } else if used > 1 {
+            Fit::Maybe
+        } else if has_own_folder && others == 1 {
+            Fit::Yes
+        } else {
+            Fit::No
         }
     }
 }

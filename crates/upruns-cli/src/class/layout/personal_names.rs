@@ -15,12 +15,12 @@ const WORDS_FOR_WORK: &[&str] = &[
     "answer", "app", "assignment", "backup", "bad", "better", "bin", "brute", "bruteforce", "c",
     "check", "checker", "code", "copy", "correct", "cpp", "debug", "draft", "example", "exercise",
     "fast", "final", "first", "fix", "fixed", "force", "gen", "generate", "generator", "good",
-    "grader", "greedy", "handout", "helper", "homework", "hw", "java", "lab", "latest", "lib",
-    "main", "my", "naive", "new", "notebook", "old", "optimised", "optimized", "problem", "prog",
-    "program", "project", "py", "python", "ref", "reference", "right", "run", "runner", "rust",
-    "sample", "scratch", "second", "setup", "slow", "sol", "solution", "solve", "solver", "source",
-    "src", "starter", "statement", "stress", "submission", "task", "temp", "template", "tester",
-    "third", "tmp", "untitled", "util", "work", "wrong",
+    "grader", "greedy", "handout", "helper", "homework", "hw", "init", "java", "lab", "latest",
+    "lib", "main", "my", "naive", "new", "notebook", "old", "optimised", "optimized", "problem",
+    "prog", "program", "project", "py", "python", "ref", "reference", "right", "run", "runner",
+    "rust", "sample", "scratch", "second", "setup", "slow", "sol", "solution", "solve", "solver",
+    "source", "src", "starter", "statement", "stress", "submission", "task", "temp", "template",
+    "tester", "third", "tmp", "untitled", "util", "work", "wrong",
 ];
 
 /// Words after which a number counts one person's tries. After any other, it may be a seat's.

@@ -25,12 +25,22 @@ fn a_program_is_sealed_with_the_files_that_came_with_it() {
     let student = &roster.unwrap().hand_ins[0];
     assert_eq!(student.candidates.len(), 2);
     for (candidate, list) in student.candidates.iter().zip(["new", "old"]) {
-        let sealed = student.work.sealed(candidate.main, "a");
+        let sealed = student.work.sealed(candidate.main);
         assert_eq!(sealed.main.path, "main.c");
         let companions = sealed.companions().map(|it| (it.path.as_str(), it.text()));
         assert_eq!(Vec::from_iter(companions), [("list.c", list.into())]);
         assert!(sealed.others.iter().all(|it| it.path != "other.c"));
     }
+}
+
+#[test]
+fn a_program_from_a_zip_has_the_paths_that_the_student_knows() {
+    let inner = zipped(&[("cats/main.c", CODE), ("cats/list.h", b"")]);
+    let roster = by_student(&[("A_1_assignsubmission_file/work.zip", &inner)]).unwrap();
+    let student = &roster.hand_ins[0];
+    let sealed = student.work.sealed(student.candidates[0].main);
+    assert_eq!(sealed.main.path, "cats/main.c");
+    assert_eq!(sealed.others[0].path, "cats/list.h");
 }
 
 #[test]
@@ -44,7 +54,7 @@ fn a_loose_file_takes_only_the_headers_that_it_includes() {
     ]);
     for layout in [None, Some(Layout::Auto)] {
         let student = &read_zip(&zip, layout).unwrap().hand_ins[0];
-        let others = student.work.sealed(student.candidates[0].main, "a").others;
+        let others = student.work.sealed(student.candidates[0].main).others;
         assert!(others.iter().map(|it| &it.path).eq(["a.h", "lib/list.h"]));
     }
 }
@@ -73,6 +83,32 @@ fn a_program_that_several_have_beside_their_own_may_be_a_starter() {
         of_programs(&files, |it| it.may_be_starter)[0],
         [false, true]
     );
+}
+
+#[test]
+fn a_starter_is_suspected_beside_broken_work_and_under_other_line_ends() {
+    let cases: [&Files; 3] = [
+        &[
+            ("a/main.c", b"int mian() {}"),
+            ("a/x.py", b"print(0)\n"),
+            ("b/main.py", b""),
+            ("b/x.py", b"print(0)\r\n"),
+        ],
+        &[("a/reference.c", CODE), ("b/reference.c", CODE)],
+        &[
+            ("a/main.py", b"print(1)"),
+            ("a/tests/x.py", b"print(2)"),
+            ("b/main.py", b"print(3)"),
+            ("b/examples/y.py", b"print(4)"),
+        ],
+    ];
+    for files in cases {
+        let students = of_programs(files, |it| it.may_be_starter);
+        assert_eq!(students.len(), 2);
+        for programs in students {
+            assert_eq!(programs.into_iter().filter(|&it| it).count(), 1);
+        }
+    }
 }
 
 #[test]

@@ -75,6 +75,18 @@ fn a_number_in_a_teams_name_is_told_from_one_in_a_files() {
             ["red_1#55: a.c", "red_2#56: a.c"],
         ),
         (
+            "red_12_55_903_a.c|blue_13_56_904_a.c",
+            ["blue_13#56: a.c", "red_12#55: a.c"],
+        ),
+        (
+            "team_101_555_903_a.c|team_102_556_904_a.c",
+            ["team_101#555: a.c", "team_102#556: a.c"],
+        ),
+        (
+            "a_411_901_2026001_x.c|b_412_902_2026002_x.c",
+            ["a#411: 2026001_x.c", "b#412: 2026002_x.c"],
+        ),
+        (
             "a_11_901_2026001_x.c|b_12_902_7_x.c",
             ["a#11: 2026001_x.c", "b#12: 7_x.c"],
         ),
@@ -121,6 +133,9 @@ fn names_that_only_look_like_canvas_merge_no_students() {
     let apart = ["hw_3_101_a#: hw_3_101_a.c", "hw_3_102_b#: hw_3_102_b.c"];
     assert_readings(&files, [("1", &apart), ("canvas", &["hw#3: b.c, a.c"])]);
     assert!(!read_folder(&files, None).unwrap().is_by_student);
+
+    let files = with_code("hw_3_101_a.c|hw_3_102_b.c|lab_4_103_c.c");
+    assert!(by_student(&files).is_err());
 }
 
 #[test]
@@ -155,6 +170,10 @@ fn a_folder_that_may_be_a_section_is_refused() {
         [("1", &["7A#: a.c, b.c", "7B#: a.c"]), ("2", &students)],
     );
 
+    let files: [(&str, &[u8]); 3] = [("7A/a.c", CODE), ("7A/b.c", b"int f();"), ("7B/c.c", CODE)];
+    let students = ["a#: a.c", "b#: b.c", "c#: c.c"];
+    assert_readings(&files, [("1", &["7A#: a.c", "7B#: c.c"]), ("2", &students)]);
+
     let files = with_code("a/main.c|a/old.c|late/b/main.c|late/c/main.c");
     let merged = ["a#: main.c, old.c", "late#: b/main.c, c/main.c"];
     let students = ["a#: main.c, old.c", "b#: main.c", "c#: main.c"];
@@ -167,6 +186,10 @@ fn files_are_one_students_only_if_they_are_one_program() {
     assert_students(&files, AUTO, &["a#: src/main.py, src/x.py"]);
     let files: [(&str, &[u8]); 3] = [("a.c", CODE), ("b.c", b"int f();"), ("c.py", b"")];
     assert_students(&files, AUTO, &["a#: a.c", "b#: b.c", "c#: c.py"]);
+
+    let files = with_code("a/old.c|a/zigzag.c");
+    let apart = ["old#: old.c", "zigzag#: zigzag.c"];
+    assert_readings(&files, [("1", &apart), ("0", &["a#: old.c, zigzag.c"])]);
 
     let files: [(&str, &[u8]); 2] = [("a.py", b"import b"), ("b.py", b"print(1)")];
     let whole = ["class_2026_10_cats#: a.py, b.py"];

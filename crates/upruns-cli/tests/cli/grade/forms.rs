@@ -1,5 +1,6 @@
 //! `test`, `hint` and `grade` take a program in the same forms.
 
+use super::download;
 use crate::{printed, upruns};
 use serde_json::{Value, json};
 use std::fs;
@@ -46,4 +47,22 @@ fn a_file_without_a_program_is_refused() {
             .code(2)
             .stderr_eq(format!("error: {message}\n"));
     }
+}
+
+#[test]
+fn a_zip_is_tested_if_it_holds_one_program() {
+    let right = printed("submission meow").replace("fn main", "pub fn run");
+    let main = ("cats/main.rs", "mod queue; fn main() { queue::run() }");
+    let test = |files: &[(&str, &str)]| {
+        let folder = download(files);
+        let run = upruns("test meow class.zip --samples").current_dir(&folder);
+        run.assert()
+    };
+    test(&[main, ("cats/queue.rs", &right)]).success();
+    test(&[main, ("old.rs", "fn main() {}")])
+        .code(2)
+        .stderr_eq("error: class.zip holds several programs: old.rs, cats/main.rs\nhint: [..]\n");
+    test(&[("essay.pdf", "")])
+        .code(2)
+        .stderr_eq("error: class.zip holds no program: [..]: essay.pdf\n");
 }

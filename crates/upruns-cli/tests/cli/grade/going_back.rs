@@ -32,6 +32,7 @@ fn moodle_gets_its_sheet_and_its_feedback_zip() {
     let page = zip.by_name("Student A_1_assignsubmission_file_/report.html");
     let page = read_to_string(page.unwrap()).unwrap();
     assert!(page.contains("a.rs") && !page.contains("same as"));
+    assert!(read("back/index.html").contains("same as upruns submission"));
 }
 
 #[test]
