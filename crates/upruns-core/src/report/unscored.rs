@@ -45,8 +45,8 @@ pub fn not_compiled(language: Option<Language>, error: &CompileError) -> Report 
 
 /// The report on work that has no score, for this `reason`.
 pub fn not_judged(reason: &str) -> Report {
-    let advice = "Ask your coach what to hand in. A solution is a program in C, C++, Rust, Python \
-                  or Java.";
+    let advice = "That is not a zero. Ask your coach what to do next. Only a program in C, C++, \
+                  Rust, Python or Java can get a score.";
     let blocks = vec![
         Block::Paragraph(sentence(&format!("the reason: {reason}"))),
         Block::Note(advice.into()),

@@ -2,7 +2,7 @@
 
 use crate::judge::Assessment;
 use crate::judge::failure::Failure;
-use crate::judge::findings::Kind;
+use crate::judge::findings::{Finding, Kind};
 use crate::judge::suite::Origin;
 use crate::render::words::{grouped, sentence};
 use crate::report::reason::reason;
@@ -78,30 +78,57 @@ pub fn all(assessment: &Assessment) -> Vec<Fault> {
     faults
 }
 
-/// One fault, by name and in sentences. A finding with a line tells most, then a known mistake,
-/// then any other finding, and least the length at which the program fails.
-pub fn most_telling(assessment: &Assessment) -> Option<(String, String)> {
-    let finding = assessment.findings.first();
-    let failure = assessment.failure.as_ref();
-    if let Some(finding) = finding
-        && let Some(line) = finding.line
-    {
-        let mut name = format!("{}, line {line}", finding.kind.name());
-        if let Some(file) = &finding.file {
-            name += &format!(" of {file}");
+/// The one fault of a program that stands beside its mark.
+#[derive(Default)]
+pub struct MostTelling {
+    /// In a word or two, by which a spreadsheet can be sorted.
+    pub name: String,
+    /// In a few plain words.
+    pub title: String,
+    /// In whole sentences.
+    pub details: String,
+}
+
+impl MostTelling {
+    /// A finding with a line tells most, then a known mistake, then any other finding, and least
+    /// the length at which the program fails. `None` if the program has no fault.
+    pub fn of(assessment: &Assessment) -> Option<Self> {
+        let finding = assessment.findings.first();
+        let failure = assessment.failure.as_ref();
+        if let Some(finding) = finding.filter(|finding| finding.line.is_some()) {
+            return Some(Self::of_finding(finding));
         }
-        return Some((name, finding.message.clone()));
+        if let Some(mistake) = failure.and_then(|failure| failure.mistake) {
+            return Some(MostTelling {
+                name: mistake.name.into(),
+                title: title(mistake.description),
+                details: format!("The program {}.", mistake.description),
+            });
+        }
+        if let Some(finding) = finding {
+            return Some(Self::of_finding(finding));
+        }
+        let attempt = &failure?.attempt;
+        let length = format!("N = {}", grouped(attempt.values.len()));
+        Some(MostTelling {
+            title: format!("Fails at {length}"),
+            name: length,
+            details: reason(assessment, attempt),
+        })
     }
-    if let Some(mistake) = failure.and_then(|failure| failure.mistake) {
-        let description = format!("The program {}.", mistake.description);
-        return Some((mistake.name.into(), description));
+
+    fn of_finding(finding: &Finding) -> Self {
+        let place = match (finding.line, &finding.file) {
+            (None, _) => String::new(),
+            (Some(line), None) => format!(", line {line}"),
+            (Some(line), Some(file)) => format!(", line {line} of {file}"),
+        };
+        MostTelling {
+            name: format!("{}{place}", finding.kind.name()),
+            title: format!("{}{place}", finding.kind.title()),
+            details: finding.message.clone(),
+        }
     }
-    if let Some(finding) = finding {
-        return Some((finding.kind.name().into(), finding.message.clone()));
-    }
-    let attempt = &failure?.attempt;
-    let length = format!("N = {}", grouped(attempt.values.len()));
-    Some((length, reason(assessment, attempt)))
 }
 
 /// A clause with a capital, and no full stop.

@@ -101,7 +101,7 @@ fn figures(scores: &[u32], rows: usize) -> Vec<(&'static str, String)> {
     let count = scores.len();
     let full_marks = scores.iter().filter(|&&score| score == 100).count();
     let mut figures = vec![
-        ("judged", format!("{count} of {rows}")),
+        ("scored", format!("{count} of {rows}")),
         ("full marks", full_marks.to_string()),
     ];
     if count > 0 {

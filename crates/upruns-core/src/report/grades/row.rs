@@ -1,6 +1,6 @@
 //! What came of one student's work or one file, and its summary for the coach.
 
-use super::faults::{self, Fault};
+use super::faults::{self, Fault, MostTelling};
 use crate::judge::{Assessment, Rules, Verdict};
 use crate::program::CompileError;
 use crate::repair::Search;
@@ -74,6 +74,8 @@ pub struct Row {
     pub points: Vec<u32>,
     /// The most telling fault, in a word or two.
     pub look_at: String,
+    /// The same in plain words, for a page.
+    pub fault_title: String,
     /// The same as a sentence.
     pub details: String,
     /// All faults, for counting how many students share each.
@@ -95,6 +97,7 @@ impl Row {
             verdict: String::new(),
             points: Vec::new(),
             look_at: String::new(),
+            fault_title: String::new(),
             details: String::new(),
             faults: Vec::new(),
             json: Value::Null,
@@ -137,7 +140,10 @@ impl Row {
             let is_passed = verdict == Verdict::Accepted;
             self.points.push(if is_passed { group.points } else { 0 });
         }
-        (self.look_at, self.details) = faults::most_telling(assessment).unwrap_or_default();
+        let fault = MostTelling::of(assessment).unwrap_or_default();
+        self.look_at = fault.name;
+        self.fault_title = fault.title;
+        self.details = fault.details;
         self.faults = faults::all(assessment);
     }
 
@@ -150,6 +156,7 @@ impl Row {
         // The row names the file already.
         let summary = error.summary().trim_start_matches(&self.own_file);
         self.look_at = clipped(summary.trim_start_matches(':'), SUMMARY_CHARS);
+        self.fault_title = self.look_at.clone();
         self.details = error.summary().into();
         self.verdict = COMPILE_ERROR.into();
         self.faults = vec![Fault::does_not_compile()];
