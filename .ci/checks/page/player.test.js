@@ -81,7 +81,7 @@ for (const setup of [TWELVE_VALUES, SIXTY_CATS, LONG_LIST, LONG_ROW]) {
         const last = Number(await page.getAttribute("#slider", "max"));
         for (const current of [1, last >> 1, last - 1]) {
           await page.locator("#slider").fill(String(current));
-          await assertInView(page, ".paper, #player, #answer-box");
+          await assertInView(page, ".paper, #player, #answer-box, #copy");
           const [box] = await boxes(page, "#answer-box");
           const [added] = await boxes(page, `#answer b[data-from="${current}"]`);
           assert.ok(added.top >= box.top - 1 && added.bottom <= box.bottom + 1);

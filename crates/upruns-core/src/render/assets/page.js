@@ -63,13 +63,23 @@ function show(wanted) {
 
 /** Scrolls the answer to what this step adds, or to its start before and after the work. */
 function followAnswer() {
-  const added = answerBox.querySelector(`b[data-from="${step}"]`);
-  if (!added || step === last) return answerBox.scrollTo(0, 0);
-  // Not `scrollIntoView`, which would also scroll a page that has this one in a frame.
-  const entry = added.getBoundingClientRect();
+  const added = answerBox.querySelectorAll(`b[data-from="${step}"]`);
+  if (added.length === 0 || step === last) return answerBox.scrollTo(0, 0);
+  // If not all of it fits, its start is what shows.
+  reveal(added[added.length - 1]);
+  reveal(added[0]);
+}
+
+/**
+ * Scrolls the answer just far enough to show one entry. `scrollIntoView` would also scroll a page
+ * that has this one in a frame.
+ * @param {Element} entry
+ */
+function reveal(entry) {
+  const { top, bottom } = entry.getBoundingClientRect();
   const box = answerBox.getBoundingClientRect();
-  const isInView = entry.top >= box.top && entry.bottom <= box.bottom;
-  if (!isInView) answerBox.scrollBy(0, entry.top - box.top);
+  if (top < box.top) answerBox.scrollBy(0, top - box.top);
+  else if (bottom > box.bottom) answerBox.scrollBy(0, bottom - box.bottom);
 }
 
 function pause() {
