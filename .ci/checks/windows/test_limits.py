@@ -66,7 +66,7 @@ class Limits(Case):
         ]:
             with self.subTest(habit):
                 done = self.upruns("test meow --input a.in --time-limit 20 --", self.program, habit)
-                self.assertIn(f"it ended with {name}", done.stdout)
+                self.assertIn(f"ended with an error ({name})", done.stdout)
 
     def test_a_source_gets_a_stack_as_large_as_the_memory_limit(self) -> None:
         settings = f'#define HABIT "dives"\n#define PIDS "{self.pids.as_posix()}"\n'
