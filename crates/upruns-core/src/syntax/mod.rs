@@ -20,6 +20,7 @@ mod own_names;
 mod preprocessor;
 mod reading;
 mod references;
+mod rewriting;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -38,6 +39,7 @@ pub use outline::StatementKind;
 pub use references::{
     imported_names, includes, possible_file_names, quoted_includes, starts_by_including,
 };
+pub use rewriting::{with_replacements, without_optimisation, without_package};
 pub use tokens::{Token, TokenKind};
 pub use unused::{is_line_unused, used_statements};
 pub use variables::{Shape, Variables};
