@@ -36,7 +36,7 @@ const VARIABLE: &str = "UPRUNS_CACHE";
 /// MB each, in two dialects.
 const MOST_BYTES: u64 = 1 << 30;
 
-/// After this long, a header that was broken is tried again, and a draft counts as abandoned.
+/// After this long, a header that was broken is tried again, and a partial file counts as abandoned.
 const A_DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// The header of GCC that includes the whole standard library.
@@ -147,8 +147,8 @@ impl Header {
     fn make(&self, builder: &Builder, words: &[String]) -> Result<()> {
         static TOLD: Once = Once::new();
         write_if_different(&self.path(), &format!("#include <{BITS_HEADER}>\n"))?;
-        let drafts = TempFolder::inside(files::folder(&self.folder))?;
-        let draft = drafts.path().join("draft");
+        let workplace = TempFolder::inside(files::folder(&self.folder))?;
+        let partial = workplace.path().join("partial");
         TOLD.call_once(|| {
             let why = "precompiling <bits/stdc++.h>: this run is slower, and later ones faster";
             progress::with_bar_hidden(|| output::note(why));
@@ -156,12 +156,14 @@ impl Header {
 
         let mut compiler = command(words);
         compiler.args(["-H", "-x", "c++-header"]).arg(self.path());
-        compiler.arg("-o").arg(&draft);
-        let run = builder.writing_in(drafts.path()).run_compiler(compiler)?;
+        compiler.arg("-o").arg(&partial);
+        let run = builder
+            .writing_in(workplace.path())
+            .run_compiler(compiler)?;
         ensure!(run.exit == Exit::Success, "the header does not compile");
         // A power cut must not leave a file of the right size with the wrong bytes.
-        File::options().write(true).open(&draft)?.sync_all()?;
-        fs::rename(&draft, self.precompiled())?;
+        File::options().write(true).open(&partial)?.sync_all()?;
+        fs::rename(&partial, self.precompiled())?;
 
         // `-H` lists each header that is read, after a dot for each level of nesting.
         let listed = run.stderr.lines().filter(|line| line.starts_with('.'));
@@ -197,7 +199,7 @@ pub fn write_if_different(path: &Path, text: &str) -> io::Result<()> {
     files::replace(path, |mut file| file.write_all(text.as_bytes()))
 }
 
-/// Removes abandoned drafts, and the headers that were used longest ago beyond `most_bytes`.
+/// Removes abandoned partial files, and the headers that were used longest ago beyond `most_bytes`.
 fn trim(headers: &Path, most_bytes: u64) {
     let mut folders = Vec::new();
     for entry in fs::read_dir(headers).into_iter().flatten().flatten() {

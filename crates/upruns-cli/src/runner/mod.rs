@@ -6,7 +6,7 @@
 //! | `source` | reads a submission, with its `neighbours`, and copies it to a `private_folder` |
 //! | `toolchains` | finds each language's `installation`, builds with it, and gives a `build` |
 //! | `compiler`, `header_cache` | run compilers, and keep a precompiled header for C++ |
-//! | `drafts` | builds many changed programs at once, for `hint` |
+//! | `variants` | builds many changed programs at once, for `hint` |
 //! | `jobs` | caps how many processes run at once |
 //! | `run` | runs one process under its `limits` and its `policy`, and has `capture` read its output |
 //! | `process_tree` | measures and ends a process with all that it starts |
@@ -25,7 +25,6 @@ mod compiler;
     path = "confinement/unsupported.rs"
 )]
 mod confinement;
-mod drafts;
 mod header_cache;
 mod installation;
 mod jobs;
@@ -41,6 +40,7 @@ mod program;
 mod run;
 mod source;
 mod toolchains;
+mod variants;
 
 pub use kernel_support::Confinement;
 pub use neighbours::{HEADERS, Neighbours};

@@ -8,14 +8,14 @@ use super::neighbours::Neighbours;
 use super::policy::Policy;
 use super::run::run;
 use super::source::{Encoding, read_source};
-use super::{drafts, limits, toolchains};
+use super::{limits, toolchains, variants};
 use crate::system::output::shown;
 use anyhow::{Context, Result};
 use std::ffi::OsString;
 use std::path::Path;
 use std::sync::Arc;
 use upruns_core::program::{
-    Description, Draft, Drafts, Language, Limits, Program, Run, Runner, Source,
+    Description, Language, Limits, Program, Run, Runner, Source, Variant, Variants,
 };
 use upruns_core::shell;
 
@@ -98,7 +98,7 @@ impl Runner for ProcessRunner {
                 source.name
             ));
         }
-        let name_in_traces = build.name_in_traces.take();
+        let name_in_traces = build.name_in_traces.clone();
         Ok(Box::new(Process {
             description: Description {
                 language: Some(source.language),
@@ -162,13 +162,14 @@ impl Program for Process {
         notes
     }
 
-    fn build_drafts(
+    fn build_variants(
         &self,
-        drafts: &[Draft],
+        base: &str,
+        variants: &[Variant],
         with_sanitizers: bool,
-    ) -> Result<Option<Box<dyn Drafts + '_>>> {
+    ) -> Result<Option<Box<dyn Variants + '_>>> {
         match &self.builder {
-            Some(builder) => drafts::build(builder, &self.build, drafts, with_sanitizers),
+            Some(builder) => variants::build(builder, &self.build, base, variants, with_sanitizers),
             None => Ok(None),
         }
     }

@@ -26,7 +26,10 @@ fn hint(name: &str, source: &str, options: &str) -> Value {
 /// Asserts that `hint` undoes the slip of writing `wrong` for `right`, and names its line.
 fn assert_mends(name: &str, source: &str, right: &str, wrong: &str) {
     assert_eq!(source.matches(right).count(), 1);
-    let fix = &hint(name, &source.replace(right, wrong), "--reveal --max-n 20")["fix"];
+    let report = hint(name, &source.replace(right, wrong), "--reveal --max-n 20");
+    // The unchanged source must work in a batch, or only a few changes can be tried.
+    assert_eq!(report["batched"], true);
+    let fix = &report["fix"];
     let line = source.lines().position(|line| line.contains(right));
     assert_eq!(fix["line"], line.unwrap() + 1);
     assert_eq!(fix["source"], source);
@@ -81,6 +84,17 @@ fn a_source_that_does_not_compile_is_refused_as_by_test() {
     run.code(2).stderr_eq("[..]my.rs does not compile:\n...");
 }
 
+#[test]
+fn a_source_past_the_limit_is_refused_before_it_is_built() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("my.rs"), "x".repeat(100_001)).unwrap();
+    let run = upruns("hint meow my.rs")
+        .current_dir(folder.path())
+        .assert();
+    let refusal = "[..]my.rs is too long to search: it has 101 kB, and the most is 100 kB. [..]\n";
+    run.code(2).stderr_eq(refusal);
+}
+
 /// It has a template, macros, tabs and CRLF, and is valid as both C and C++.
 const C_SOURCE: &str = "#include <stdio.h>\r
 #define rep(i, n) for (int i = 0; i < (n); i++)\r
@@ -114,6 +128,53 @@ fn slips_in_c_and_cpp_are_found_in_statements_declarations_and_macros() {
 
 #[test]
 #[ignore = "needs cc"]
+fn faults_that_lie_apart_get_the_same_lines_with_any_line_ends_and_any_number_of_jobs() {
+    let source = C_SOURCE
+        .replace(">= a[i]", "> a[i]")
+        .replace("rep(r, rows)", "rep(r, rows - 1)");
+    let report = hint("my.c", &source, "--max-n 20 --jobs 8");
+    assert_eq!(
+        report["fix"],
+        serde_json::json!({ "line": 11, "lines": [11, 16] })
+    );
+    for line_end in ["\n", "\r"] {
+        let source = source.replace("\r\n", line_end);
+        assert_eq!(hint("my.c", &source, "--max-n 20 --jobs 1"), report);
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn global_variables_may_be_containers_read_the_input_or_print_at_the_end() {
+    let source = "#include <cstdio>
+#include <vector>
+int next() { int value; scanf(\"%d\", &value); return value; }
+std::vector<int> rows[21];
+struct Printer {
+    ~Printer() {
+        for (int r = 0; !rows[r].empty(); r++, puts(\"\"))
+            for (int value : rows[r]) printf(\"%d \", value);
+    }
+} printer;
+int main() {
+    int n = next();
+    while (n--) {
+        int value = next(), r = 0;
+        while (!rows[r].empty() && rows[r].back() >= value) r++;
+        rows[r].push_back(value);
+    }
+}
+";
+    assert_mends("my.cpp", source, ">= value", "> value");
+    let reads_early = source.replace(
+        "int main() {\n    int n = next();",
+        "int n = next();\nint main() {",
+    );
+    assert_mends("my.cpp", &reads_early, ">= value", "> value");
+}
+
+#[test]
+#[ignore = "needs cc"]
 fn a_program_that_passes_in_spite_of_a_fault_is_shown_that_fault() {
     let folder = tempfile::tempdir().unwrap();
     let overflows = "int main() { volatile int most = 2147483647; most += 1;";
@@ -142,7 +203,10 @@ exit()
     assert_mends("my.py", source, "camp = sent", "camp = kept");
     let slip = source.replace("value >", "value >=");
     let report = hint("my.py", &slip, "--max-n 20");
-    assert_eq!(report["fix"], serde_json::json!({ "line": 6 }));
+    assert_eq!(
+        report["fix"],
+        serde_json::json!({ "line": 6, "lines": [6] })
+    );
     assert_eq!(report, hint("my.py", &slip, "--max-n 20 --jobs 1"));
 }
 

@@ -33,11 +33,25 @@ pub struct Facts {
     pub groups: &'static [Group],
     /// Plain paragraphs that lead, one after another, from a first question to the method.
     pub hints: &'static [&'static str],
+    /// The number of the first hint, from 1, that has news for the author of such a program.
+    pub fitting_hint: fn(&Attainment) -> usize,
     pub solutions: Solutions,
     /// A checktestdata program that accepts any well-formed answer, for a problem without lines.
     pub answer_validator: Option<&'static str>,
     /// The first four fields of its packages' UUIDs.
     pub uuid_prefix: &'static str,
+}
+
+/// What a failing program already does, by which a written hint is chosen for it.
+pub struct Attainment<'a> {
+    /// Those that it fails among some short lists, which include every ordering of three values.
+    pub failed: Vec<&'a [i64]>,
+    /// Whether it ends in time on the longest lists, with a right answer or not.
+    pub is_fast: bool,
+    /// If it is too slow, its time grows as N to this power.
+    pub growth: Option<f64>,
+    /// Whether it runs a loop again and again until nothing is left, and not once for each value.
+    pub repeats_a_loop: bool,
 }
 
 /// A problem's own part of its statement: plain paragraphs with `$math$` in them.

@@ -4,17 +4,19 @@
 //! starts processes, the web page's runner runs Python in a worker, and the tests' runner models
 //! the known mistakes in memory.
 
-mod drafts;
 mod language;
 mod run;
 mod source;
 mod submission;
+mod switches;
+mod variants;
 
-pub use drafts::{Draft, Drafts, Patch};
 pub use language::Language;
 pub use run::{Crash, Exit, Limits, Run};
 pub use source::{CompileError, Source};
 pub use submission::{Submission, SubmittedFile};
+pub use switches::{CHOICE, with_switches};
+pub use variants::{Group, Patch, Variant, Variants, compile_together, run_in_turn, variant_name};
 
 use anyhow::Result;
 
@@ -59,13 +61,14 @@ pub trait Program: Send + Sync {
         Vec::new()
     }
 
-    /// Builds many changed forms of this program at once. `None` if the runner has no cheaper way
-    /// than to build each in turn.
-    fn build_drafts(
+    /// Builds many variants of `base` at once, which is this program's source or a changed form of
+    /// it. `None` if the runner has no cheaper way than to build each in turn.
+    fn build_variants(
         &self,
-        _drafts: &[Draft],
+        _base: &str,
+        _variants: &[Variant],
         _with_sanitizers: bool,
-    ) -> Result<Option<Box<dyn Drafts + '_>>> {
+    ) -> Result<Option<Box<dyn Variants + '_>>> {
         Ok(None)
     }
 }

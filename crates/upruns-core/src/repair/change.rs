@@ -1,7 +1,11 @@
 //! One small change to a source, and the list that the kinds of change add theirs to.
 
-use crate::syntax::{Code, StatementKind, Variables, used_statements};
+use super::edit::Edit;
+use crate::syntax::Code;
 use std::ops::Range;
+
+/// The most changes of one kind that are kept. In a long source, the rarest are dropped.
+const MOST_OF_A_KIND: usize = 10_000;
 
 /// How often a change of this sort, at a place like this, is the one that a wrong program needs.
 /// The search tries the more frequent first. Each step is about three times rarer than the last.
@@ -12,16 +16,23 @@ pub enum Need {
     Seldom,
     Rarely,
     Hardly,
+    Scarcely,
 }
 
 impl Need {
-    /// One step rarer, down to `Hardly`.
+    /// One step rarer if `is_less_likely`.
+    pub fn rarer_if(self, is_less_likely: bool) -> Need {
+        if is_less_likely { self.rarer() } else { self }
+    }
+
+    /// One step rarer, down to `Scarcely`.
     pub fn rarer(self) -> Need {
         match self {
             Need::Often => Need::Sometimes,
             Need::Sometimes => Need::Seldom,
             Need::Seldom => Need::Rarely,
-            Need::Rarely | Need::Hardly => Need::Hardly,
+            Need::Rarely => Need::Hardly,
+            Need::Hardly | Need::Scarcely => Need::Scarcely,
         }
     }
 }
@@ -39,123 +50,41 @@ pub enum Mends {
     Unset,
 }
 
-/// New text for some bytes of a source.
-#[derive(Clone, Debug)]
-pub struct Edit {
-    pub bytes: Range<usize>,
-    pub text: String,
-}
-
-impl Edit {
-    pub fn new(bytes: Range<usize>, text: impl Into<String>) -> Self {
-        Edit {
-            bytes,
-            text: text.into(),
-        }
-    }
-
-    pub fn insert(at: usize, text: impl Into<String>) -> Self {
-        Edit::new(at..at, text)
-    }
-
-    /// An edit that changes nothing. Joined with others, it stretches them to reach `at`, so that
-    /// the change covers a statement whose meaning it alters but whose text it keeps.
-    pub fn reach(at: usize) -> Self {
-        Edit::insert(at, "")
-    }
-
-    /// One edit that makes all of `edits`, or `None` if two of them overlap.
-    pub fn join(source: &str, mut edits: Vec<Edit>) -> Option<Edit> {
-        edits.sort_by_key(|edit| (edit.bytes.start, edit.bytes.end));
-        let mut joined = Edit::insert(edits.first()?.bytes.start, "");
-        for edit in edits {
-            joined.text += source.get(joined.bytes.end..edit.bytes.start)?;
-            joined.text += &edit.text;
-            joined.bytes.end = edit.bytes.end;
-        }
-        Some(joined)
-    }
-
-    /// The source with this edit made.
-    pub fn apply(&self, source: &str) -> String {
-        [
-            &source[..self.bytes.start],
-            &self.text,
-            &source[self.bytes.end..],
-        ]
-        .concat()
-    }
-}
-
-/// A proposed edit, with what the ranking needs to know of it.
+/// A proposed change, with what the ranking needs to know of it.
 #[derive(Clone, Debug)]
 pub struct Change {
-    /// The edit covers a token of each statement that it affects, even if that token stays as it
-    /// is. See [`Edit::reach`].
-    pub edit: Edit,
-    /// The token whose line the student should look at.
+    /// One edit for each place, in order. An edit covers a token of each statement that it affects,
+    /// even if that token stays as it is. See [`Edit::reach`].
+    pub edits: Vec<Edit>,
+    /// The token that it is chiefly about.
     pub focus: usize,
     pub need: Need,
     pub mends: Mends,
 }
 
-/// The program to be repaired, and what is known of the parts of it that are in use.
-pub struct Subject<'a> {
-    pub code: Code<'a>,
-    pub variables: Variables<'a>,
-    /// The statements in use, in order.
-    pub statements: Vec<usize>,
-    /// Their tokens, less those of imports.
-    pub tokens: Vec<usize>,
-}
-
-impl<'a> Subject<'a> {
-    pub fn new(code: Code<'a>) -> Self {
-        let is_used = used_statements(&code);
-        let is_changeable = |&index: &usize| {
-            let first = code.statement_at(index).tokens.start;
-            is_used[code.owner(index)] && !matches!(code.text(first), "import" | "from" | "use")
-        };
-        Subject {
-            variables: Variables::find(&code, &is_used),
-            statements: (0..is_used.len()).filter(|&id| is_used[id]).collect(),
-            tokens: (0..code.tokens.len()).filter(is_changeable).collect(),
-            code,
-        }
-    }
-
-    /// The ids of the statements that are run, as opposed to definitions and labels.
-    pub fn executable_statements(&self) -> impl Iterator<Item = usize> {
-        self.statements.iter().copied().filter(|&id| {
-            let kind = self.code.statement(id).kind;
-            self.code.block_of(id).is_run
-                && !matches!(kind, StatementKind::Definition | StatementKind::Label)
-        })
-    }
-
-    /// Whether the code in use has this word.
-    pub fn mentions(&self, word: &str) -> bool {
-        self.tokens
-            .iter()
-            .any(|&index| self.code.text(index) == word)
-    }
-}
-
 /// The changes that have been proposed so far.
 pub struct Proposals<'a> {
     code: &'a Code<'a>,
-    /// The sort of fault that is recorded for each change added from now on.
-    pub mends: Mends,
+    /// The sort of fault that they can mend.
+    mends: Mends,
+    /// Changes with this need, or a rarer one, are no longer taken.
+    too_rare: Option<Need>,
     pub changes: Vec<Change>,
 }
 
 impl<'a> Proposals<'a> {
-    pub fn new(code: &'a Code<'a>) -> Self {
+    pub fn new(code: &'a Code<'a>, mends: Mends) -> Self {
         Proposals {
             code,
-            mends: Mends::Logic,
+            mends,
+            too_rare: None,
             changes: Vec::new(),
         }
+    }
+
+    /// Whether a change with this need would still be taken.
+    pub fn has_room_for(&self, need: Need) -> bool {
+        self.too_rare.is_none_or(|too_rare| need < too_rare)
     }
 
     /// Proposes `text` in the place of one token.
@@ -186,16 +115,38 @@ impl<'a> Proposals<'a> {
         self.add(first.start, edits, need);
     }
 
-    /// Proposes several edits as one change, unless they overlap. `focus` is the token whose line
-    /// the student should look at.
+    /// Proposes several edits at one place as one change, unless they overlap. `focus` is the token
+    /// that it is chiefly about.
     pub fn add(&mut self, focus: usize, edits: Vec<Edit>, need: Need) {
-        if let Some(edit) = Edit::join(self.code.source, edits) {
+        self.add_at_places(focus, vec![edits], need);
+    }
+
+    /// As [`Self::add`], for a change at several places, each with its own edits.
+    pub fn add_at_places(&mut self, focus: usize, places: Vec<Vec<Edit>>, need: Need) {
+        if !self.has_room_for(need) {
+            return;
+        }
+        let source = self.code.source;
+        let joined = places.into_iter().map(|edits| Edit::join(source, edits));
+        let Some(mut edits) = joined.collect::<Option<Vec<Edit>>>() else {
+            return;
+        };
+        edits.sort_by_key(|edit| edit.bytes.start);
+        let are_apart = edits
+            .windows(2)
+            .all(|it| it[0].bytes.end <= it[1].bytes.start);
+        if are_apart && !edits.iter().all(|edit| edit.changes_nothing(source)) {
             self.changes.push(Change {
-                edit,
+                edits,
                 focus,
                 need,
                 mends: self.mends,
             });
+        }
+        if self.changes.len() > 2 * MOST_OF_A_KIND {
+            self.changes.sort_by_key(|change| change.need);
+            self.too_rare = Some(self.changes[MOST_OF_A_KIND].need);
+            self.changes.truncate(MOST_OF_A_KIND);
         }
     }
 }

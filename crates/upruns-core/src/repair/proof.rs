@@ -1,12 +1,14 @@
 //! Proving that a change mends a program, and does not just hide its fault.
 
 use super::effort::{self, Effort};
-use super::screening::{Trial, build_changed};
+use super::screening::Screen;
+use super::symptoms::Symptoms;
+use super::trials::{Obstacle, Trial};
 use crate::judge::findings::{Finding, Kind};
 use crate::judge::tester::Tester;
 use crate::judge::{Assessment, OnProgress, Verdict, assess};
 use crate::parallel;
-use crate::program::{Exit, Runner, Source};
+use crate::program::Exit;
 use anyhow::Result;
 
 /// Besides those of `test`, a change is run under the sanitizers on this many short lists. One that
@@ -17,8 +19,8 @@ const SANITIZED_LISTS: usize = 48;
 pub enum Proof {
     Holds,
     Fails {
-        /// An input that the changed program gets wrong, if that is why.
-        input: Option<Vec<i64>>,
+        /// What the changed program fails, unless that was known or it does not compile.
+        obstacle: Option<Obstacle>,
         /// What it cost to find that out.
         effort: Effort,
     },
@@ -26,49 +28,64 @@ pub enum Proof {
 
 /// Builds `text` the real way and judges it. `known` are inputs that have failed so far.
 pub fn prove(
-    runner: &dyn Runner,
-    original: &Assessment,
-    source: &Source,
+    screen: &Screen,
     text: &str,
     known: &[&Trial],
     on_progress: OnProgress,
 ) -> Result<Proof> {
-    let fails_early = |input| Proof::Fails {
-        input,
+    let original = screen.assessment;
+    let suite = original.rules.suite;
+    let fails_early = |obstacle| Proof::Fails {
+        obstacle,
         effort: effort::OF_A_REAL_BUILD,
     };
-    let Some(program) = build_changed(runner, source, text)? else {
+    let Some(program) = screen.build_alone(text)? else {
         return Ok(fails_early(None));
     };
-    let tester = Tester::new(&*program, original.rules, runner.jobs());
+    let tester = Tester::new(&*program, original.rules, screen.runner.jobs());
     let known = || known.iter().map(|trial| trial.values.clone());
-    if tester
-        .find_attempt(known(), |it| it.verdict != Verdict::Accepted)?
-        .is_some()
-    {
-        return Ok(fails_early(None));
+    let failed = tester.find_attempt(known(), |it| it.verdict != Verdict::Accepted)?;
+    if let Some(failed) = failed {
+        // A batch's limits are too loose to tell a program that is a little too slow. It may have
+        // been made faster, and need only another such change.
+        let obstacle = (failed.verdict == Verdict::TimeLimit).then(|| Obstacle {
+            symptoms: Symptoms::on(&failed.values, failed.verdict),
+            trials: vec![Trial::new(suite.problem, failed.values)],
+        });
+        return Ok(fails_early(obstacle));
     }
-    let short_lists = original
-        .rules
-        .suite
+    let short_lists = suite
         .assorted(1..=SANITIZED_LISTS / 2)
         .take(SANITIZED_LISTS);
-    if let Some(input) =
-        stopped_by_sanitizers(&tester, known().chain(short_lists.map(|it| it.values)))?
-    {
-        return Ok(fails_early(Some(input)));
+    let tiny = screen.trials.tiny.iter().map(|trial| trial.values.clone());
+    let inputs = tiny.chain(known()).chain(short_lists.map(|it| it.values));
+    if let Some(values) = stopped_by_sanitizers(&tester, inputs)? {
+        let symptoms = Symptoms {
+            findings: vec![Kind::OutOfBounds],
+            ..Symptoms::on(&values, Verdict::RuntimeError)
+        };
+        let trials = vec![Trial::new(suite.problem, values)];
+        return Ok(fails_early(Some(Obstacle { trials, symptoms })));
     }
 
-    let changed = assess(runner, &*program, original.rules, on_progress)?;
-    let has_fault = changed
-        .findings
-        .iter()
-        .any(|it| points_to_fault(it, original));
-    if changed.failure.is_none() && !has_fault {
+    let changed = assess(screen.runner, &*program, original.rules, on_progress)?;
+    let mut findings = changed.findings.iter();
+    if changed.failure.is_none() && !findings.any(|it| points_to_fault(it, original)) {
         return Ok(Proof::Holds);
     }
+    let trials = match &changed.failure {
+        Some(failure) => Trial::showing(suite.problem, failure),
+        // The sanitizers saw a fault on one of these.
+        None => (suite.extremes())
+            .filter(|case| case.values.len() == suite.max_n)
+            .map(|case| Trial::new(suite.problem, case.values))
+            .collect(),
+    };
     Ok(Proof::Fails {
-        input: changed.failure.map(|failure| failure.attempt.values),
+        obstacle: Some(Obstacle {
+            trials,
+            symptoms: Symptoms::of(&changed),
+        }),
         effort: effort::OF_A_REAL_BUILD + effort::OF_ALL_TESTS,
     })
 }

@@ -1,6 +1,6 @@
 //! The search, on a runner that decides from a program's text how it behaves.
 
-use super::{Outcome, Search, search};
+use super::{Ending, LARGEST_SOURCE, Outcome, Search, Shortfall, Strength, search};
 use crate::judge::{Problem, Rules, format, test_source};
 use crate::problems;
 use crate::program::{Description, Exit, Language, Limits, Program, Run, Runner, Source};
@@ -93,14 +93,25 @@ fn hint(text: &str, jobs: usize, behaviour: fn(&str) -> Behaviour) -> (Search, [
     (found, reports)
 }
 
-fn lead(found: &Search) -> (usize, &str) {
+/// The number and the new text of each line of a fix, which adds and removes none.
+fn fix(found: &Search) -> Vec<(usize, &str)> {
+    let Outcome::Fix(lead) = &found.outcome else {
+        panic!("no fix");
+    };
+    let text_of = |line: usize| lead.source.lines().nth(line - 1).unwrap().trim();
+    lead.lines.iter().map(|&it| (it, text_of(it))).collect()
+}
+
+fn shortfall(found: &Search) -> &Shortfall {
     match &found.outcome {
-        Outcome::Lead(lead) => (
-            lead.line,
-            lead.source.lines().nth(lead.line - 1).unwrap().trim(),
-        ),
-        _ => panic!("no lead"),
+        Outcome::NoFix(shortfall) => shortfall,
+        _ => panic!("no shortfall"),
     }
+}
+
+/// A report as one line, however it was wrapped.
+fn unwrapped(report: &str) -> String {
+    Vec::from_iter(report.split_whitespace()).join(" ")
 }
 
 #[test]
@@ -109,7 +120,7 @@ fn the_line_is_named_and_the_change_is_shown_only_when_asked_for() {
         true => Behaviour::Right,
         false => Behaviour::WrongFrom(2),
     });
-    assert_eq!(lead(&found), (4, "show(i + 1)"));
+    assert_eq!(fix(&found), [(4, "show(i + 1)")]);
     assert!(hidden.starts_with("A small change on line 4 makes every test pass."));
     assert!(
         hidden.contains("show(i)") && !hidden.contains("i + 1"),
@@ -127,35 +138,106 @@ fn a_change_that_hides_a_fault_or_fails_a_later_test_is_passed_over_with_any_num
         _ => Behaviour::WrongFrom(2),
     };
     let (alone, _) = hint(SOURCE, 1, behaviour);
-    assert_eq!(lead(&alone), (3, "if i > n - 1:"));
+    assert_eq!(fix(&alone), [(3, "if i > n - 1:")]);
     let (together, _) = hint(SOURCE, 5, behaviour);
-    assert_eq!(
-        (lead(&together), together.tried),
-        (lead(&alone), alone.tried)
-    );
+    assert_eq!((fix(&together), together.tried), (fix(&alone), alone.tried));
 }
 
 #[test]
-fn a_change_that_helps_gets_a_second_beside_it() {
-    let (found, _) = hint(SOURCE, 2, |text| {
-        match (text.contains("i <= n - 1"), text.contains("show(i - 1)")) {
-            (true, true) => Behaviour::Right,
-            (true, false) => Behaviour::WrongFrom(10),
-            (false, _) => Behaviour::WrongFrom(2),
+fn changes_that_help_are_built_upon_up_to_three_places() {
+    let behaviour = |text: &str| {
+        let parts = ["range(n + 1)", "i <= n - 1", "show(i - 1)"];
+        match parts.iter().take_while(|&it| text.contains(it)).count() {
+            3 => Behaviour::Right,
+            mended => Behaviour::WrongFrom([2, 4, 10][mended]),
         }
-    });
-    assert_eq!(lead(&found), (3, "if i <= n - 1:"));
-}
-
-#[test]
-fn without_a_lead_the_report_counts_the_changes_and_points_to_the_hints() {
-    let (found, [report, _]) = hint(SOURCE, 2, |_| Behaviour::WrongFrom(2));
-    assert!(matches!(found.outcome, Outcome::NoLead) && found.tried > 20);
+    };
+    let (found, [report, _]) = hint(SOURCE, 1, behaviour);
+    let lines = [
+        (2, "for i in range(n + 1):"),
+        (3, "if i <= n - 1:"),
+        (4, "show(i - 1)"),
+    ];
+    assert_eq!(fix(&found), lines);
     assert!(
-        report.contains(&format!("{} were tried", found.tried)),
+        report.starts_with("A small change on lines 2, 3 and 4 makes"),
         "{report}"
     );
-    assert!(report.ends_with("upruns hint dictator\n"), "{report}");
+    let (together, _) = hint(SOURCE, 8, behaviour);
+    assert_eq!((fix(&together), together.tried), (fix(&found), found.tried));
+}
+
+#[test]
+fn two_usual_changes_are_found_even_if_neither_helps_alone() {
+    let (found, _) = hint(SOURCE, 2, |text| {
+        match text.contains("range(n + 1):") && text.contains("i <= n - 1:") {
+            true => Behaviour::Right,
+            false => Behaviour::WrongFrom(2),
+        }
+    });
+    assert_eq!(
+        fix(&found),
+        [(2, "for i in range(n + 1):"), (3, "if i <= n - 1:")]
+    );
+}
+
+#[test]
+fn a_part_that_the_change_works_without_is_dropped() {
+    // The mend is so rare that it is first met on top of the change that helps.
+    let (found, _) = hint(SOURCE, 2, |text| match text {
+        _ if text.contains("show(-i)") => Behaviour::Right,
+        _ if text.contains("i <= n - 1") => Behaviour::WrongFrom(10),
+        _ => Behaviour::WrongFrom(2),
+    });
+    assert_eq!(fix(&found), [(4, "show(-i)")]);
+}
+
+#[test]
+fn a_change_that_mends_only_the_smallest_failures_is_told_as_a_part() {
+    let (found, [report, _]) = hint(SOURCE, 2, |text| match text.contains("i <= n - 1") {
+        true => Behaviour::WrongFrom(10),
+        false => Behaviour::WrongFrom(2),
+    });
+    assert_eq!(shortfall(&found).partial.as_ref().unwrap().lines, [3]);
+    let report = unwrapped(&report);
+    assert!(
+        report.starts_with("A small change on line 3 mends the smallest"),
+        "{report}"
+    );
+    assert!(report.contains("more is wrong"), "{report}");
+}
+
+#[test]
+fn without_a_lead_the_report_says_what_works_why_it_stopped_and_what_to_read() {
+    let (found, [report, _]) = hint("show(n)\n", 2, |_| Behaviour::WrongFrom(3));
+    let shortfall = shortfall(&found);
+    assert!(shortfall.partial.is_none());
+    assert_eq!(shortfall.ending, Ending::OutOfChanges);
+    assert_eq!(shortfall.strengths, [Strength::ShorterThan(3)]);
+    let report = unwrapped(&report);
+    assert!(
+        report.contains("passes every test with fewer than 3 values"),
+        "{report}"
+    );
+    assert!(
+        report.contains(&format!("all {} were tried", found.tried)),
+        "{report}"
+    );
+    assert!(
+        report.ends_with("upruns hint dictator --step 2"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_source_past_the_limit_is_not_searched() {
+    let long = SOURCE.repeat(LARGEST_SOURCE / SOURCE.len() + 1);
+    let (found, [report, _]) = hint(&long, 1, |_| Behaviour::WrongFrom(2));
+    assert_eq!(found.tried, 0);
+    assert!(
+        unwrapped(&report).contains("passes 100 kB on line"),
+        "{report}"
+    );
 }
 
 #[test]

@@ -1,9 +1,10 @@
-//! What the reports of `hint` say: a written hint, or the line to change.
+//! What the reports of `hint` say: a written hint, or the lines to change.
 
+use super::advice::Advice;
 use super::model::{Block, ChangedLine, Medium, Report, Section, SourceLine, Tone, Topic};
 use super::{assessment, excerpt, text};
 use crate::judge::{Assessment, Problem, format};
-use crate::repair::{Difference, Lead, Outcome, Search};
+use crate::repair::{Difference, Ending, Lead, Outcome, Search};
 use serde_json::{Value, json};
 use upruns_text::escaped;
 
@@ -30,82 +31,19 @@ pub fn written(problem: &dyn Problem, step: usize) -> Option<String> {
     }))
 }
 
-/// What a search has to tell the student, short of the change itself. It names no flag or command,
-/// since a page shows it too.
-struct Advice {
-    /// The outcome in a sentence or two.
-    summary: String,
-    /// The lines of the source that it is about, from 1.
-    lines: Vec<usize>,
-    /// Paragraphs that follow those lines.
-    remarks: Vec<String>,
-}
-
-fn advice(assessment: &Assessment, search: &Search) -> Advice {
-    Advice {
-        summary: summary(assessment, search),
-        lines: match &search.outcome {
-            Outcome::Lead(lead) => vec![lead.line],
-            Outcome::Refused(hazard) => vec![hazard.line],
-            Outcome::Passes | Outcome::NoLead => Vec::new(),
-        },
-        remarks: Vec::new(),
-    }
-}
-
-fn summary(assessment: &Assessment, search: &Search) -> String {
-    match &search.outcome {
-        Outcome::Passes if assessment.findings.is_empty() => {
-            "The program passes every test, so there is nothing to change.".into()
-        }
-        Outcome::Passes => "The program passes every test, so no changes were tried. But testing \
-                            it found something to look at."
-            .into(),
-        Outcome::Refused(hazard) => format!(
-            "No changes were tried, because line {} {}, and a changed program could do that to \
-             the wrong ones. Take that out and ask again.",
-            hazard.line, hazard.action
-        ),
-        Outcome::Lead(lead) if is_insertion(assessment, lead) => {
-            format!(
-                "A small addition next to line {} makes every test pass.",
-                lead.line
-            )
-        }
-        Outcome::Lead(lead) => format!(
-            "A small change on line {} makes every test pass.",
-            lead.line
-        ),
-        Outcome::NoLead => format!(
-            "No small change makes every test pass: {} were tried. The fault may be larger than \
-             a line or two, or it may lie in the idea.",
-            search.tried
-        ),
-    }
-}
-
-/// Whether the change only adds lines.
-fn is_insertion(assessment: &Assessment, lead: &Lead) -> bool {
-    Difference::between(assessment.program.text(), &lead.source)
-        .removed
-        .is_empty()
-}
-
-impl Advice {
-    /// All that follows the summary.
-    fn details(self, assessment: &Assessment) -> Vec<Block> {
-        let source = assessment.program.source.as_ref();
-        let quoted = |number| {
-            Some(Block::Source(SourceLine {
-                number,
-                text: excerpt::of_source(source?.line(number)?),
-                is_in_main_file: true,
-            }))
-        };
-        let lines = self.lines.into_iter().filter_map(quoted);
-        let remarks = self.remarks.into_iter().map(Block::Paragraph);
-        lines.chain(remarks).collect()
-    }
+/// All of the advice that follows its summary.
+fn details(advice: Advice, assessment: &Assessment) -> Vec<Block> {
+    let source = assessment.program.source.as_ref();
+    let quoted = |number| {
+        Some(Block::Source(SourceLine {
+            number,
+            text: excerpt::of_source(source?.line(number)?),
+            is_in_main_file: true,
+        }))
+    };
+    let lines = advice.lines.into_iter().filter_map(quoted);
+    let remarks = advice.remarks.into_iter().map(Block::Paragraph);
+    lines.chain(remarks).collect()
 }
 
 /// The report on a search. The change itself is shown only if `reveal`, so that the student can
@@ -116,13 +54,13 @@ pub(super) fn report(
     medium: Medium,
     reveal: bool,
 ) -> Report {
-    let advice = advice(assessment, search);
+    let advice = Advice::of(assessment, search);
     let headline = advice.summary.clone();
     let change = change(assessment, search);
     let has_change = change.is_some();
 
     let mut sections = Vec::new();
-    let details = advice.details(assessment);
+    let details = details(advice, assessment);
     if !details.is_empty() {
         sections.push(Section::untitled(Topic::Hint, details));
     }
@@ -131,15 +69,10 @@ pub(super) fn report(
         Some(failure) => sections.push(assessment::failing_input(assessment, failure)),
         None => sections.extend(assessment::findings(assessment, medium)),
     }
-    if matches!(medium, Medium::Terminal { .. }) && assessment.failure.is_some() {
-        let problem = assessment.rules.suite.problem.facts().name;
-        if !has_change {
-            let offer = format!("For a hint about the idea: upruns hint {problem}");
-            sections.push(next_step(offer));
-        } else if !reveal {
-            sections.push(next_step("To see the change, add --reveal.".into()));
-        }
+    if has_change && !reveal && matches!(medium, Medium::Terminal { .. }) {
+        sections.push(next_step("To see the change, add --reveal.".into()));
     }
+    sections.extend(written_hint_to_read(assessment, search, medium).map(next_step));
     Report {
         headline,
         tone: Tone::Neutral,
@@ -147,19 +80,37 @@ pub(super) fn report(
     }
 }
 
+/// Where to read on, if the search has not mended the program.
+fn written_hint_to_read(
+    assessment: &Assessment,
+    search: &Search,
+    medium: Medium,
+) -> Option<String> {
+    let step = match &search.outcome {
+        Outcome::Passes | Outcome::Fix(_) => return None,
+        Outcome::Refused(_) | Outcome::TooLong { .. } => 1,
+        Outcome::NoFix(shortfall) => shortfall.written_hint,
+    };
+    let problem = assessment.rules.suite.problem.facts().name;
+    Some(match medium {
+        Medium::Terminal { .. } => {
+            format!("For a hint about the idea: upruns hint {problem} --step {step}")
+        }
+        _ => format!("Of the hints about the idea, number {step} is the one to read next."),
+    })
+}
+
 /// What a search adds to the report of a test, whether it found a line or not.
 pub(super) fn section(assessment: &Assessment, search: &Search) -> Section {
-    let advice = advice(assessment, search);
+    let advice = Advice::of(assessment, search);
     let mut blocks = vec![Block::Paragraph(advice.summary.clone())];
-    blocks.extend(advice.details(assessment));
+    blocks.extend(details(advice, assessment));
     Section::new(Topic::Hint, "Hint", blocks)
 }
 
 /// The section that shows the old and the new lines, if a change was found.
 pub(super) fn change(assessment: &Assessment, search: &Search) -> Option<Section> {
-    let Outcome::Lead(lead) = &search.outcome else {
-        return None;
-    };
+    let lead = search.lead()?;
     let difference = Difference::between(assessment.program.text(), &lead.source);
     let lines = difference.lines(CONTEXT_LINES).into_iter();
     let lines = lines.map(|line| ChangedLine {
@@ -182,21 +133,42 @@ pub fn text(assessment: &Assessment, search: &Search, reveal: bool) -> String {
 
 /// The report as JSON. Fields may be added; none may change.
 pub fn json(assessment: &Assessment, search: &Search, reveal: bool) -> Value {
-    let mut fix = Value::Null;
-    let mut refused = Value::Null;
-    match &search.outcome {
-        Outcome::Lead(lead) if reveal => fix = json!({ "line": lead.line, "source": lead.source }),
-        Outcome::Lead(lead) => fix = json!({ "line": lead.line }),
-        Outcome::Refused(hazard) => {
-            refused = json!({ "line": hazard.line, "reason": hazard.action })
+    let lead_json = |lead: &Lead| {
+        let mut object = json!({ "line": lead.lines.first(), "lines": lead.lines });
+        if reveal {
+            object["source"] = json!(lead.source);
         }
-        Outcome::Passes | Outcome::NoLead => {}
-    }
-    json!({
+        object
+    };
+    let mut report = json!({
         "verdict": assessment.verdict(),
-        "fix": fix,
+        "fix": null,
+        "partial": null,
+        "ending": null,
+        "written_hint": null,
         "candidates": search.tried,
-        "refused": refused,
+        "batched": !search.was_unbatched,
+        "refused": null,
         "input": assessment.failure.as_ref().map(|it| format::input(&it.attempt.values)),
-    })
+    });
+    match &search.outcome {
+        Outcome::Passes => {}
+        Outcome::Refused(hazard) => {
+            report["refused"] = json!({ "line": hazard.line, "reason": hazard.action });
+        }
+        Outcome::TooLong { line } => {
+            report["refused"] = json!({ "line": line, "reason": "is too long" });
+        }
+        Outcome::Fix(lead) => report["fix"] = lead_json(lead),
+        Outcome::NoFix(shortfall) => {
+            report["partial"] = json!(shortfall.partial.as_ref().map(lead_json));
+            report["written_hint"] = json!(shortfall.written_hint);
+            report["ending"] = json!(match shortfall.ending {
+                Ending::OutOfChanges => "out of changes",
+                Ending::OutOfWork => "out of work",
+                Ending::SlowMethod => "slow method",
+            });
+        }
+    }
+    report
 }

@@ -3,6 +3,7 @@
 //! What a report says is decided once, as a [`model::Report`]: by `assessment` for `test`, by
 //! `hint` for a search, and by `unscored` for the rest. `text`, `html` and `json` only lay it out.
 
+mod advice;
 mod assessment;
 mod attempt;
 mod carets;

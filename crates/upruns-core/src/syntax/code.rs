@@ -158,6 +158,19 @@ impl<'a> Code<'a> {
         start..last.map_or(start, Token::end).max(start)
     }
 
+    /// The tokens that have a part within `bytes`. A macro's lie apart from the others, so this gives
+    /// none of them.
+    pub fn tokens_within(&self, bytes: &Range<usize>) -> Range<usize> {
+        let is_macro = |it: &&Statement| it.kind == StatementKind::Macro;
+        let last_macro = self.outline.statements.iter().take_while(is_macro).last();
+        let first = last_macro
+            .map_or(0, |it| it.tokens.end)
+            .min(self.tokens.len());
+        let tokens = &self.tokens[first..];
+        let start = tokens.partition_point(|token| token.end() <= bytes.start);
+        first + start..first + tokens.partition_point(|token| token.start < bytes.end)
+    }
+
     /// These tokens as they are written.
     pub fn quote(&self, tokens: Range<usize>) -> &'a str {
         &self.source[self.bytes(tokens)]
@@ -270,8 +283,14 @@ impl<'a> Code<'a> {
 
     /// A statement's tokens, less those of the statements inside it.
     pub fn own_tokens(&self, id: usize) -> impl Iterator<Item = usize> {
-        let tokens = self.statement(id).tokens.clone();
-        tokens.filter(move |&index| self.owner(index) == id)
+        let Range { mut start, end } = self.statement(id).tokens;
+        std::iter::from_fn(move || {
+            while start < end && self.owner(start) != id {
+                start = self.statement_at(start).tokens.end.max(start + 1);
+            }
+            start += 1;
+            (start <= end).then_some(start - 1)
+        })
     }
 
     /// The innermost function or class that a statement is in.

@@ -224,6 +224,31 @@ impl Code<'_> {
         (!condition.is_empty()).then_some(condition)
     }
 
+    /// Whether a token is a variable that is changed here, or one whose element or field is.
+    pub fn is_written(&self, index: usize) -> bool {
+        let after = self.text(self.term(index).end);
+        let is_read_into = self.before(index) == ">>" || self.reads(index.wrapping_sub(2), ", &");
+        self.is_variable(index)
+            && (is_among(after, ASSIGNMENTS)
+                || is_among(after, "++ --")
+                || is_among(self.before(index), "++ -- for")
+                || is_read_into)
+    }
+
+    /// Whether the expression in `tokens` is used as a truth value.
+    pub fn is_tested(&self, tokens: Range<usize>) -> bool {
+        let opens_condition = is_among(self.before(tokens.start), "if elif while && || and or")
+            || self.before(tokens.start) == "("
+                && is_among(self.before(tokens.start - 1), "if while");
+        is_among(self.before(tokens.start), "! not")
+            || opens_condition && is_among(self.text(tokens.end), ") : { ; && || and or else")
+    }
+
+    /// Whether a token ends a statement: a semicolon, or the end of a line of Python.
+    pub fn ends_statement(&self, index: usize) -> bool {
+        matches!(self.text(index), ";" | "")
+    }
+
     /// The parts of a condition that `&&` and `||` join.
     pub fn clauses(&self, condition: Range<usize>) -> Vec<Range<usize>> {
         let mut clauses = self.split(condition, "&& || and or");

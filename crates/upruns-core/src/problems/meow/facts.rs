@@ -32,6 +32,7 @@ pub const FACTS: Facts = Facts {
         Group::new(34, Limit::None),
     ],
     hints: super::hints::HINTS,
+    fitting_hint: super::hints::fitting_hint,
     solutions: Solutions {
         rust: include_str!("solutions/plain.rs"),
         cpp: include_str!("solutions/plain.cpp"),

@@ -3,12 +3,20 @@
 use super::layout::{Place, removal, tokens_of, unindented};
 use crate::program::Language;
 use crate::repair::change::Need::{Often, Rarely, Seldom, Sometimes};
-use crate::repair::change::{Edit, Proposals, Subject};
+use crate::repair::change::Proposals;
+use crate::repair::edit::Edit;
+use crate::repair::subject::{Subject, nearest};
 use crate::syntax::{StatementKind, is_among};
 use std::ops::Range;
 
-/// The most lines that a statement is moved by. A change may span no more than that.
-const FURTHEST_MOVE: usize = 3;
+/// A statement is moved to any place within this many lines.
+const NEAR_LINES: usize = 3;
+
+/// It is also moved to the ends of the blocks among this many of the nearest places.
+const MOST_PLACES: usize = 30;
+
+/// The most lines that are moved together.
+const MOST_MOVED_LINES: usize = 7;
 
 /// `if` for `while`, and one jump for another.
 pub fn keyword(subject: &Subject, proposals: &mut Proposals) {
@@ -97,8 +105,35 @@ pub fn else_branch(subject: &Subject, proposals: &mut Proposals) {
     }
 }
 
-/// One or two statements at another place nearby. That covers two statements in the wrong order,
-/// missing braces and wrong indentation.
+/// A `for` as in C that runs the wrong way.
+pub fn reverse_loop(subject: &Subject, proposals: &mut Proposals) {
+    let code = &subject.code;
+    for &index in subject.uses_of("for").iter().filter(|_| code.is_like_c()) {
+        let [start, test, step] = &code.split(code.inside(index + 1), ";")[..] else {
+            continue;
+        };
+        let Some(equals) = start
+            .clone()
+            .find(|&it| code.text(it) == "=" && test.len() > 2)
+        else {
+            continue;
+        };
+        let name = code.text(test.start);
+        let first = code.quote(equals + 1..start.end);
+        let bound = code.quote(test.start + 2..test.end);
+        let head = match code.after(test.start) {
+            "<" => format!("{bound} - 1; {name} >= {first}; {name}--"),
+            "<=" => format!("{bound}; {name} >= {first}; {name}--"),
+            ">" => format!("{bound} + 1; {name} <= {first}; {name}++"),
+            ">=" => format!("{bound}; {name} <= {first}; {name}++"),
+            _ => continue,
+        };
+        proposals.replace(equals + 1..step.end, head, Seldom);
+    }
+}
+
+/// One or two statements at another place. That covers two statements in the wrong order, missing
+/// braces, wrong indentation, and a statement on the wrong side of a loop's head.
 pub fn move_statements(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
     let places = Place::all(subject);
@@ -110,16 +145,32 @@ pub fn move_statements(subject: &Subject, proposals: &mut Proposals) {
         for moved in groups {
             let tokens = tokens_of(code, &moved);
             let lines = code.line(tokens.start)..=code.line(tokens.end - 1);
-            if lines.clone().count() > FURTHEST_MOVE {
+            if lines.clone().count() > MOST_MOVED_LINES {
                 continue;
             }
             let text = unindented(code, &moved);
-            for place in &places {
+            // It sets a variable from no other, as `int count = 0;` and `row = []` do.
+            let is_reset = subject.variables.among(code, tokens.clone()).len() == 1;
+            let around = code
+                .block_of(id)
+                .owner
+                .filter(|&it| code.block_of(it).is_run);
+            let outside = around.map(|it| [Place::before(it), Place::after(it)]);
+            let nearby = nearest(&places, |it| it.token(code), tokens.start, MOST_PLACES);
+            for place in nearby.iter().chain(outside.iter().flatten()) {
                 let line = code.line(place.token(code));
                 let is_near =
-                    line + FURTHEST_MOVE >= *lines.end() && line <= lines.start() + FURTHEST_MOVE;
+                    line + NEAR_LINES >= *lines.start() && line <= lines.end() + NEAR_LINES;
                 let anchor = code.statement(place.anchor);
-                if !is_near
+                // Into a loop or a branch beside it, or out of its own: a reset in the wrong loop.
+                let target = code.block_of(place.anchor).owner;
+                let is_at_end = !place.is_after || place.following(code).is_empty();
+                let changes_block = Some(place.anchor) == around
+                    || is_at_end
+                        && target
+                            .is_some_and(|it| code.statement(it).block == code.statement(id).block);
+                let stays_in_block = anchor.block == code.statement(id).block && moved.len() == 1;
+                if !(is_near || changes_block || stays_in_block)
                     || tokens.contains(&anchor.tokens.start)
                     || code.function_of(place.anchor) != code.function_of(id)
                 {
@@ -141,7 +192,9 @@ pub fn move_statements(subject: &Subject, proposals: &mut Proposals) {
                 let need = match (is_same_block, keeps_order) {
                     (true, true) if token < tokens.start => continue,
                     (false, true) if place.is_after => Sometimes,
-                    (true, _) => Sometimes,
+                    (true, _) if is_near => Sometimes,
+                    (true, _) => Seldom.rarer_if(!is_at_end),
+                    (false, _) if changes_block && is_reset => Sometimes,
                     (false, _) => Seldom,
                 };
                 let need = match moved.len() {
@@ -183,7 +236,7 @@ fn keeps_scopes(subject: &Subject, moved: &[usize], place: Place) -> bool {
     }
     let end_of_block = |id| tokens_of(code, &code.block_of(id).statements).end;
     let new_scope = place.token(code)..end_of_block(place.anchor);
-    let mut uses =
-        (tokens.end..end_of_block(moved[0])).filter(|&it| declared.contains(&code.text(it)));
-    uses.all(|it| new_scope.contains(&it))
+    let old_scope = tokens.end..end_of_block(moved[0]);
+    let mut uses = declared.iter().flat_map(|name| subject.uses_of(name));
+    uses.all(|it| new_scope.contains(it) || !old_scope.contains(it))
 }

@@ -1,22 +1,37 @@
 //! Conditions that are wrongly joined, too strict, too lax or missing.
 
-use super::layout::{Place, conditional, terminated};
+use super::layout::{Place, conditional, length_of, not, terminated, truth};
+use super::values::neighbours;
 use crate::program::Language;
 use crate::repair::change::Need::{Hardly, Often, Rarely, Seldom, Sometimes};
-use crate::repair::change::{Need, Proposals, Subject};
+use crate::repair::change::{Need, Proposals};
+use crate::repair::subject::{Subject, nearest};
 use crate::syntax::{Code, Precedence, Role, Shape, StatementKind, is_among};
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-/// How many variables are taken to be the lengths of the program's arrays. They are those that most
-/// often stand as a bound or a size.
-const MOST_LENGTHS: usize = 2;
+/// How many of the nearest clauses of other conditions are tried in one.
+const MOST_CLAUSES: usize = 12;
+
+/// A new condition is about at most this many of the tokens that it stands before.
+const MOST_TOKENS: usize = 50;
 
 /// A condition that the program may lack, as source text, with its opposite.
 struct Test {
     holds: String,
     fails: String,
     need: Need,
+}
+
+impl Test {
+    /// The test that a call or an element is true.
+    fn of(code: &Code, holds: String, need: Need) -> Self {
+        Test {
+            fails: format!("{}{holds}", not(code)),
+            holds,
+            need,
+        }
+    }
 }
 
 /// `&&` for `||`, a side that should not be there, and sides in the wrong order.
@@ -77,12 +92,7 @@ pub fn negation(subject: &Subject, proposals: &mut Proposals) {
             );
         }
         if code.text(index) == "if" {
-            let always = match code.language {
-                Language::Python => "True",
-                Language::C => "1",
-                _ => "true",
-            };
-            proposals.replace(condition, always, Seldom);
+            proposals.replace(condition, truth(code, true), Seldom);
         }
     }
 }
@@ -128,7 +138,20 @@ pub fn extra_clause(subject: &Subject, proposals: &mut Proposals) {
                 if_fails,
             );
         }
-        for test in known.tests_from_elsewhere(code.owner(index), condition.clone()) {
+        // A missing test may be about what the condition guards, as well as about what it has.
+        let statement = &code.statement_at(index).tokens;
+        let guarded = match code.text(index) {
+            "if" if code.statement_at(index).kind == StatementKind::Simple => statement.clone(),
+            _ => condition.start..statement.end.min(condition.end + MOST_TOKENS / 3),
+        };
+        for test in known.bounds_checks(condition.end..guarded.end) {
+            proposals.replace(
+                condition.clone(),
+                format!("{joined} {and} {}", test.holds),
+                test.need.rarer(),
+            );
+        }
+        for test in known.tests_from_elsewhere(code.owner(index), guarded) {
             let (with_and, with_or) = needs(test.need);
             for clause in [&test.holds, &test.fails] {
                 proposals.replace(
@@ -228,43 +251,19 @@ struct KnownTests<'a> {
     lengths: Vec<&'a str>,
     /// The tokens of each clause of the program's conditions.
     clauses: Vec<Range<usize>>,
-    /// The name of each array that is given a truth value, 0 or 1.
-    flags: Vec<&'a str>,
+    flags: BTreeSet<&'a str>,
 }
 
 impl<'a> KnownTests<'a> {
     fn find(subject: &'a Subject<'a>) -> Self {
         let code = &subject.code;
-        let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
-        let mut clauses = Vec::new();
-        let mut flags = Vec::new();
-        for &index in &subject.tokens {
-            let name = code.text(index);
-            let shape = subject.variables.shape(name);
-            if let Some((tokens, Role::Bound | Role::Size)) = code.arithmetic_at(index)
-                && shape == Some(Shape::Scalar)
-                && code.precedence(tokens.end) != Some(Precedence::Comparison)
-            {
-                *counts.entry(name).or_default() += 1;
-            }
-            if let Some(condition) = code.condition_at(index).filter(|_| name != "for") {
-                clauses.extend(code.clauses(condition));
-            }
-            let end = code.term(index).end;
-            let is_set =
-                code.text(end) == "=" && is_among(code.after(end), "true True 1 false False 0");
-            if shape == Some(Shape::Array) && is_set && !flags.contains(&name) {
-                flags.push(name);
-            }
-        }
-        let mut lengths: Vec<&str> = counts.keys().copied().collect();
-        lengths.sort_by_key(|name| std::cmp::Reverse(counts[name]));
-        lengths.truncate(MOST_LENGTHS);
+        let conditions = subject.tokens.iter().filter(|&&it| code.text(it) != "for");
+        let conditions = conditions.filter_map(|&it| code.condition_at(it));
         KnownTests {
             subject,
-            lengths,
-            clauses,
-            flags,
+            lengths: subject.lengths(),
+            clauses: conditions.flat_map(|it| code.clauses(it)).collect(),
+            flags: subject.flag_arrays(),
         }
     }
 
@@ -280,7 +279,7 @@ impl<'a> KnownTests<'a> {
                 need,
             });
         };
-        for index in tokens.filter(|&it| code.is_variable(it)) {
+        for index in tokens.take(MOST_TOKENS).filter(|&it| code.is_variable(it)) {
             let name = code.text(index);
             if let Some((tokens, role @ (Role::Index | Role::Argument))) = code.arithmetic_at(index)
             {
@@ -305,7 +304,7 @@ impl<'a> KnownTests<'a> {
                     compare(
                         value,
                         ["<", ">="],
-                        &length_of(code, code.quote(array)),
+                        &length_of(self.subject, code.quote(array)),
                         need.rarer(),
                     );
                 }
@@ -323,7 +322,7 @@ impl<'a> KnownTests<'a> {
                     taking - 1
                 };
                 compare(
-                    &length_of(code, code.quote(index..end)),
+                    &length_of(self.subject, code.quote(index..end)),
                     [">", "=="],
                     "0",
                     Sometimes,
@@ -349,11 +348,16 @@ impl<'a> KnownTests<'a> {
     fn tests_from_elsewhere(&self, statement: usize, tokens: Range<usize>) -> Vec<Test> {
         let code = &self.subject.code;
         let variables = &self.subject.variables;
+        let tokens = tokens.start..tokens.end.min(tokens.start + MOST_TOKENS);
         let is_scalar = |name: &&str| variables.shape(name) == Some(Shape::Scalar);
         let mut own_names = variables.among(code, tokens.clone());
-        own_names.retain(is_scalar);
+        own_names.retain(|name| is_scalar(name) && !variables.is_out_of_scope(name, statement));
         let mut tests = Vec::new();
-        for clause in self.clauses.iter().filter(|it| !tokens.contains(&it.start)) {
+        let clauses = nearest(&self.clauses, |it| it.start, tokens.start, MOST_CLAUSES);
+        for clause in clauses
+            .iter()
+            .filter(|it| it.start < tokens.start || it.end > tokens.end)
+        {
             let unknown = variables.unknown(code, clause.clone(), statement);
             let mut add = |renaming: Option<(&str, &str)>, need| {
                 let (old, new) = renaming.unwrap_or_default();
@@ -378,28 +382,85 @@ impl<'a> KnownTests<'a> {
                 }
             }
         }
-        // Tests such as `used[i]`: each array of flags, at each index that these tokens offer.
-        let mut indices: Vec<&str> = own_names.clone();
-        indices.retain(|name| !self.lengths.contains(name));
-        let brackets = tokens.filter(|&it| code.text(it) == "[" && code.follows_value(it));
-        indices.extend(brackets.flat_map(|it| {
-            [
-                code.quote(code.inside(it)),
-                code.quote(it - 1..code.partner(it) + 1),
-            ]
-        }));
-        for flag in variables
-            .visible(statement, Shape::Array)
-            .filter(|it| self.flags.contains(it))
-        {
-            for index in &indices {
-                let holds = format!("{flag}[{index}]");
-                tests.push(Test {
-                    fails: format!("{}{holds}", not(code)),
-                    holds,
-                    need: Seldom,
-                });
+        tests.extend(self.markings(statement, tokens.clone(), own_names));
+        tests.extend(self.comparisons_with_neighbours(tokens));
+        tests
+    }
+
+    /// Tests such as `used[i]` and `i in seen`: each array of flags and each set, at each index among
+    /// `tokens` and each of `names`.
+    fn markings(&self, statement: usize, tokens: Range<usize>, names: Vec<&'a str>) -> Vec<Test> {
+        let code = &self.subject.code;
+        let variables = &self.subject.variables;
+        let is_usable =
+            |it: &Range<usize>| variables.unknown(code, it.clone(), statement).is_empty();
+        let brackets =
+            tokens.filter(|&it| code.text(it) == "[" && code.is_variable(it.wrapping_sub(1)));
+        let elements = Vec::from_iter(
+            brackets
+                .map(|it| it - 1..code.partner(it) + 1)
+                .filter(is_usable),
+        );
+        let mut indices = Vec::from_iter(
+            elements
+                .iter()
+                .map(|it| (code.quote(code.inside(it.start + 1)), Sometimes)),
+        );
+        indices.extend(elements.into_iter().map(|it| (code.quote(it), Seldom)));
+        indices.extend(
+            names
+                .into_iter()
+                .filter(|it| !self.lengths.contains(it))
+                .map(|it| (it, Seldom)),
+        );
+
+        let mut tests = Vec::new();
+        for (index, need) in indices {
+            let flags = variables
+                .visible(statement, Shape::Array)
+                .filter(|it| self.flags.contains(it));
+            tests.extend(flags.map(|flag| Test::of(code, format!("{flag}[{index}]"), need)));
+            for set in variables.visible(statement, Shape::Object) {
+                let is_searched = |&it: &usize| {
+                    is_among(code.text(it + 2), "count find contains")
+                        || code.before(it) == "in" && code.text(it.wrapping_sub(3)) != "for"
+                };
+                if self.subject.uses_of(set).iter().any(is_searched) {
+                    tests.push(match code.language {
+                        Language::Python => Test {
+                            holds: format!("{index} in {set}"),
+                            fails: format!("{index} not in {set}"),
+                            need,
+                        },
+                        Language::Java => Test::of(code, format!("{set}.contains({index})"), need),
+                        Language::Rust => {
+                            Test::of(code, format!("{set}.contains(&({index}))"), need)
+                        }
+                        _ => Test::of(code, format!("{set}.count({index})"), need),
+                    });
+                }
             }
+        }
+        tests
+    }
+
+    /// Tests such as `a[i] > a[i - 1]`, for the elements among `tokens`.
+    fn comparisons_with_neighbours(&self, tokens: Range<usize>) -> Vec<Test> {
+        let code = &self.subject.code;
+        let mut tests = Vec::new();
+        for index in
+            tokens.filter(|&it| code.is_variable(it) && !self.flags.contains(code.text(it)))
+        {
+            let element = code.quote(code.term(index));
+            tests.extend(
+                neighbours(self.subject, code.term(index))
+                    .iter()
+                    .map(|neighbour| Test {
+                        holds: format!("{element} > {neighbour}"),
+                        fails: format!("{element} < {neighbour}"),
+                        need: Rarely,
+                    }),
+            );
         }
         tests
     }
@@ -407,31 +468,6 @@ impl<'a> KnownTests<'a> {
 
 /// Methods that need their container to have an element.
 const TAKES_ELEMENT: &str = "back front top pop pop_back begin rbegin peek last getLast first";
-
-/// The expression for the number of elements in a container.
-pub fn length_of(code: &Code, container: &str) -> String {
-    let is_java_array = || {
-        code.tokens
-            .windows(2)
-            .any(|it| it[0].text == container && it[1].text == "[")
-    };
-    match code.language {
-        Language::Python => format!("len({container})"),
-        Language::Rust => format!("{container}.len()"),
-        Language::Java if is_java_array() => format!("{container}.length"),
-        Language::Java => format!("{container}.size()"),
-        Language::C | Language::Cpp => format!("(int){container}.size()"),
-    }
-}
-
-/// The language's operator for negation.
-fn not(code: &Code) -> &'static str {
-    if code.language == Language::Python {
-        "not "
-    } else {
-        "!"
-    }
-}
 
 /// The opposite of a condition, perhaps with one variable renamed.
 fn negated(code: &Code, tokens: Range<usize>, renaming: Option<(&str, &str)>) -> String {

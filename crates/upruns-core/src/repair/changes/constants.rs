@@ -1,9 +1,8 @@
 //! Wrong numbers, and arrays that are too small.
 
-use super::layout::{Place, newline};
-use crate::program::Language;
 use crate::repair::change::Need::{Often, Rarely, Seldom, Sometimes};
-use crate::repair::change::{Edit, Proposals, Subject};
+use crate::repair::change::Proposals;
+use crate::repair::subject::Subject;
 use crate::syntax::{Code, Precedence, Role, Shape, is_among};
 
 /// A literal from this value on is taken for a limit, and not for a step or an offset.
@@ -147,6 +146,7 @@ pub fn larger_constant(subject: &Subject, proposals: &mut Proposals) {
                 (100 * value + 5, Sometimes),
                 (value.max(1_000_000) + 5, Sometimes),
                 (value - 1, Seldom),
+                (1_000_000_007, Seldom),
             ],
             _ => vec![
                 (value.saturating_add(1), Seldom),
@@ -177,31 +177,17 @@ pub fn larger_array(subject: &Subject, proposals: &mut Proposals) {
         let factor = code.quote_tighter(tokens.clone(), Precedence::Sum);
         let is_literal = tokens.len() == 1 && code.integer(index).is_some();
         if !is_literal {
-            proposals.replace(tokens.clone(), format!("{size} + 5"), Sometimes);
-            proposals.replace(tokens.clone(), format!("2 * {factor}"), Sometimes);
-            proposals.replace(tokens.clone(), format!("4 * {factor}"), Sometimes);
+            // A person would sooner raise a named constant than change each of its uses.
+            let is_constant = tokens.len() == 1 && size.starts_with(char::is_uppercase);
+            let need = Sometimes.rarer_if(is_constant);
+            proposals.replace(tokens.clone(), format!("{size} + 5"), need);
+            proposals.replace(tokens.clone(), format!("2 * {factor}"), need);
+            proposals.replace(tokens.clone(), format!("4 * {factor}"), need);
             proposals.replace(tokens.clone(), "1000005", Seldom);
         }
         let names = subject.variables.visible(code.owner(index), Shape::Scalar);
         for constant in names.filter(|name| name.starts_with(char::is_uppercase)) {
             proposals.replace(tokens.clone(), constant, Seldom);
         }
-    }
-}
-
-/// A Python program that lacks `setrecursionlimit`, without which it may go only 1,000 calls deep.
-pub fn deeper_recursion(subject: &Subject, proposals: &mut Proposals) {
-    let code = &subject.code;
-    if code.language == Language::Python
-        && subject.mentions("def")
-        && let Some(&first) = subject.statements.first()
-    {
-        let at = Place::before(first).token(code);
-        let line = format!("import sys; sys.setrecursionlimit(10**6){}", newline(code));
-        proposals.add(
-            at,
-            vec![Edit::insert(code.bytes(at..at).start, line)],
-            Sometimes,
-        );
     }
 }

@@ -1,8 +1,9 @@
-//! Adding and removing whole statements, in the source's own indentation and line endings.
+//! Writing new code as the source does: in its language, its indentation and its line endings.
 
 use crate::program::Language;
-use crate::repair::change::{Edit, Subject};
-use crate::syntax::{Code, StatementKind, is_among};
+use crate::repair::edit::Edit;
+use crate::repair::subject::Subject;
+use crate::syntax::{Code, Shape, StatementKind, is_among};
 use std::ops::Range;
 
 /// A place for a new statement: just before or just after an old one, in the same block.
@@ -11,6 +12,8 @@ pub struct Place {
     /// The id of the old statement.
     pub anchor: usize,
     pub is_after: bool,
+    /// Whether the old statement is an `if`, and the new one is to be its `else`.
+    pub is_else: bool,
 }
 
 impl Place {
@@ -18,6 +21,7 @@ impl Place {
         Place {
             anchor,
             is_after: false,
+            is_else: false,
         }
     }
 
@@ -25,10 +29,11 @@ impl Place {
         Place {
             anchor,
             is_after: true,
+            is_else: false,
         }
     }
 
-    /// Each place in the code that is run, listed once. Those right after a jump are left out,
+    /// Each place in the code that is run, listed once and in order. Those right after a jump are left out,
     /// since they are never reached.
     pub fn all(subject: &Subject) -> Vec<Place> {
         let code = &subject.code;
@@ -41,7 +46,34 @@ impl Place {
                 places.push(Place::after(id));
             }
         }
+        places.sort_by_key(|place| place.token(code));
         places
+    }
+
+    /// The place of the `else` of each `if` that has none.
+    pub fn new_branches<'a>(subject: &'a Subject) -> impl Iterator<Item = Place> + use<'a> {
+        let code = &subject.code;
+        let lacks_else = |&id: &usize| {
+            code.statement(id).kind == StatementKind::If
+                && !code.own_tokens(id).any(|it| code.text(it) == "else")
+        };
+        subject
+            .executable_statements()
+            .filter(lacks_else)
+            .map(|id| Place {
+                is_else: true,
+                ..Place::after(id)
+            })
+    }
+
+    /// The statements that follow it in its block.
+    pub fn following<'a>(self, code: &'a Code) -> &'a [usize] {
+        let siblings = &code.block_of(self.anchor).statements;
+        match (self.is_else, self.is_after) {
+            (true, _) => &[],
+            (false, true) => code.outline.later_siblings(self.anchor),
+            (false, false) => &siblings[siblings.partition_point(|&it| it < self.anchor)..],
+        }
     }
 
     /// The anchor's token that is next to this place.
@@ -63,8 +95,14 @@ impl Place {
     /// The edits that put `statement` here. Its later lines are indented relative to its first.
     pub fn insert(self, code: &Code, statement: &str) -> Vec<Edit> {
         let bytes = code.bytes(code.statement(self.anchor).tokens.clone());
-        let needs_braces =
-            code.language != Language::Python && !code.block_of(self.anchor).is_enclosed;
+        let is_python = code.language == Language::Python;
+        let needs_braces = !is_python && !self.is_else && !code.block_of(self.anchor).is_enclosed;
+        let statement = match code.language {
+            _ if !self.is_else => statement.to_owned(),
+            Language::Python => format!("else:\n    {statement}"),
+            Language::Rust => format!("else {{ {statement} }}"),
+            _ => format!("else {statement}"),
+        };
         let mut opening = String::new();
         let mut closing = String::new();
         let mut end = bytes.end;
@@ -73,7 +111,7 @@ impl Place {
                 end = line_end;
                 format!("{}{indentation}", newline(code))
             }
-            _ if code.language == Language::Python => "; ".to_owned(),
+            _ if is_python => "; ".to_owned(),
             _ => " ".to_owned(),
         };
         let statement = statement.replace('\n', &separator);
@@ -115,6 +153,74 @@ pub fn conditional(code: &Code, condition: &str, statement: &str) -> String {
         Language::Python => format!("if {condition}: {statement}"),
         Language::Rust => format!("if {condition} {{ {statement} }}"),
         _ => format!("if ({condition}) {statement}"),
+    }
+}
+
+/// The expression that adds one to `target`, or with the `sign` `-` takes one from it.
+pub fn stepped(code: &Code, target: &str, sign: &str) -> String {
+    match code.is_like_c() {
+        true => format!("{target}{sign}{sign}"),
+        false => format!("{target} {sign}= 1"),
+    }
+}
+
+/// How the language writes a truth value.
+pub fn truth(code: &Code, value: bool) -> &'static str {
+    let [no, yes] = match code.language {
+        Language::Python => ["False", "True"],
+        Language::C => ["0", "1"],
+        _ => ["false", "true"],
+    };
+    if value { yes } else { no }
+}
+
+/// The language's operator for negation.
+pub fn not(code: &Code) -> &'static str {
+    if code.language == Language::Python {
+        "not "
+    } else {
+        "!"
+    }
+}
+
+/// The language's operator for a condition that needs both its sides.
+pub fn and(code: &Code) -> &'static str {
+    if code.language == Language::Python {
+        "and"
+    } else {
+        "&&"
+    }
+}
+
+/// The expression that is `yes` if `condition` holds, and otherwise `no`.
+pub fn choice(code: &Code, condition: &str, yes: &str, no: &str) -> String {
+    match code.language {
+        Language::Python => format!("{yes} if {condition} else {no}"),
+        Language::Rust => format!("if {condition} {{ {yes} }} else {{ {no} }}"),
+        _ => format!("{condition} ? {yes} : {no}"),
+    }
+}
+
+/// The expression for the number of elements in a container.
+pub fn length_of(subject: &Subject, container: &str) -> String {
+    let code = &subject.code;
+    let is_array = subject.variables.shape(container) == Some(Shape::Array);
+    match code.language {
+        Language::Python => format!("len({container})"),
+        Language::Rust => format!("{container}.len()"),
+        Language::Java if is_array => format!("{container}.length"),
+        Language::Java => format!("{container}.size()"),
+        Language::C | Language::Cpp => format!("(int){container}.size()"),
+    }
+}
+
+/// The expression for the last element of a list that can grow.
+pub fn last_of(subject: &Subject, list: &str) -> String {
+    match subject.code.language {
+        Language::Python => format!("{list}[-1]"),
+        Language::Rust => format!("{list}[{list}.len() - 1]"),
+        Language::Java => format!("{list}.get({list}.size() - 1)"),
+        Language::C | Language::Cpp => format!("{list}.back()"),
     }
 }
 

@@ -2,7 +2,8 @@
 
 use crate::program::Language;
 use crate::repair::change::Need::{Often, Seldom, Sometimes};
-use crate::repair::change::{Proposals, Subject};
+use crate::repair::change::Proposals;
+use crate::repair::subject::Subject;
 use crate::syntax::{Precedence, TokenKind, is_among};
 
 /// Groups of names that are easily confused, in all languages and then in each. Any name of a group
@@ -53,9 +54,9 @@ const IN_JAVA: &[&str] = &[
 ];
 
 const IN_PYTHON: &[&str] = &[
-    "bisect_left bisect_right",
     "insort_left insort_right",
     "append appendleft extend",
+    "pop remove",
     "pop popleft",
     "any all",
     "keys values",
@@ -114,24 +115,50 @@ pub fn paired_function(subject: &Subject, proposals: &mut Proposals) {
             };
             proposals.replace_token(index, other, need);
         }
-        if code.language == Language::Python
-            && name.starts_with("bisect")
-            && code.after(index) == "("
-        {
-            let other = if name == "bisect_left" {
-                "bisect_right"
-            } else {
-                "bisect_left"
-            };
-            // A program that imports one of them by name lacks the other.
-            match code.before(index) {
-                "." => proposals.replace_token(index, other, Often),
-                _ => proposals.replace_token(
-                    index,
-                    format!("__import__('bisect').{other}"),
+    }
+}
+
+/// A call that does something else than was meant, for the sort of argument that it is given.
+pub fn other_overload(subject: &Subject, proposals: &mut Proposals) {
+    let code = &subject.code;
+    for &index in subject
+        .tokens
+        .iter()
+        .filter(|&&it| code.is_member(it) && code.after(it) == "(")
+    {
+        let inside = code.inside(index + 1);
+        let argument = code.quote(inside.clone());
+        let call = code.operand_before(index - 1, Precedence::Product).start..inside.end + 1;
+        let container = code.quote(call.start..index - 1);
+        match (code.language, code.text(index)) {
+            // Given a value, a multiset erases all that are equal to it.
+            (Language::Cpp, "erase") => {
+                proposals.replace(
+                    inside.clone(),
+                    format!("{container}.find({argument})"),
                     Sometimes,
-                ),
+                );
+                if code.text(inside.start) == "*" {
+                    proposals.remove_token(inside.start, Often);
+                }
             }
+            (Language::Cpp, "lower_bound" | "upper_bound" | "end") => {
+                proposals.replace(
+                    call.clone(),
+                    format!("std::prev({})", code.quote(call)),
+                    Seldom,
+                );
+            }
+            // Given an `int`, a list removes by position.
+            (Language::Java, "remove") => {
+                proposals.replace(
+                    inside.clone(),
+                    format!("Integer.valueOf({argument})"),
+                    Sometimes,
+                );
+                proposals.replace(inside, format!("(int) {argument}"), Sometimes);
+            }
+            _ => {}
         }
     }
 }
@@ -150,6 +177,17 @@ pub fn order_of_sorting(subject: &Subject, proposals: &mut Proposals) {
             }
             (Language::Cpp, "sort" | "stable_sort" | "lower_bound" | "upper_bound", "(") => {
                 proposals.replace_token(close, ", std::greater<>())", Sometimes);
+                // In a list that falls, the other of the two searches finds the same boundary.
+                for search in ["lower_bound", "upper_bound"]
+                    .iter()
+                    .filter(|_| code.text(index).ends_with("bound"))
+                {
+                    proposals.replace(
+                        index..close + 1,
+                        format!("{search}({arguments}, std::greater<>())"),
+                        Sometimes,
+                    );
+                }
                 if let Some(last) = code
                     .arguments(open)
                     .pop()
@@ -161,6 +199,19 @@ pub fn order_of_sorting(subject: &Subject, proposals: &mut Proposals) {
             (Language::Python, "sort" | "sorted", "(") => {
                 let comma = if arguments.is_empty() { "" } else { ", " };
                 proposals.replace_token(close, format!("{comma}reverse=True)"), Sometimes);
+                if code.text(index) == "sorted" && code.arguments(open).len() == 1 {
+                    proposals.replace(index..close + 1, arguments, Sometimes);
+                }
+            }
+            (Language::Python, "insert", "(") if code.reads(open, "( 0 ,") => {
+                proposals.replace(
+                    index..open + 4,
+                    format!("append({}", code.text(open + 3)),
+                    Sometimes,
+                );
+            }
+            (Language::Python, "reversed" | "set", "(") if code.arguments(open).len() == 1 => {
+                proposals.replace(index..close + 1, arguments, Sometimes);
             }
             (Language::Python, "pop", "(") if arguments.is_empty() => {
                 proposals.replace_token(close, "0)", Sometimes)

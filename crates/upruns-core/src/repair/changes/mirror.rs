@@ -2,7 +2,8 @@
 
 use super::layout::{Place, is_jump};
 use crate::repair::change::Need::{Seldom, Sometimes};
-use crate::repair::change::{Proposals, Subject};
+use crate::repair::change::Proposals;
+use crate::repair::subject::Subject;
 use crate::syntax::{Precedence, StatementKind, TokenKind};
 use std::collections::HashSet;
 use std::ops::Range;

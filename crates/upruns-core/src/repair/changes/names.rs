@@ -1,16 +1,24 @@
 //! The wrong variable, member, function or argument.
 
-use super::conditions::length_of;
+use super::layout::length_of;
 use super::mirror::opposites;
 use crate::program::Language;
 use crate::repair::change::Need::{Hardly, Often, Rarely, Seldom, Sometimes};
-use crate::repair::change::{Need, Proposals, Subject};
+use crate::repair::change::{Need, Proposals};
+use crate::repair::subject::{Subject, nearest};
 use crate::syntax::{ASSIGNMENTS, Code, Precedence, Role, Shape, StatementKind, is_among};
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 /// A name counts as nearby if it is within this many lines. The writer has it in mind, and so is
 /// more likely to confuse it with another.
 const NEARBY_LINES: usize = 3;
+
+/// How many of the program's elements, fields or functions are tried in the place of one.
+const MOST_ALTERNATIVES: usize = 16;
+
+/// The most tokens on either side that count as nearby, however long the lines are.
+const NEARBY_TOKENS: usize = 150;
 
 /// Another variable in scope, most likely one with a like name or one that is used nearby.
 pub fn other_variable(subject: &Subject, proposals: &mut Proposals) {
@@ -58,8 +66,10 @@ fn replacements<'a>(subject: &Subject<'a>, index: usize) -> Vec<&'a str> {
 /// The texts of the tokens within [`NEARBY_LINES`] of this one.
 fn words_near<'a>(code: &Code<'a>, index: usize) -> BTreeSet<&'a str> {
     let is_near = |&other: &usize| code.line(other).abs_diff(code.line(index)) <= NEARBY_LINES;
-    let earlier = (0..index).rev().take_while(is_near);
-    let later = (index..code.tokens.len()).take_while(is_near);
+    let earlier = (0..index).rev().take(NEARBY_TOKENS).take_while(is_near);
+    let later = (index..code.tokens.len())
+        .take(NEARBY_TOKENS)
+        .take_while(is_near);
     earlier.chain(later).map(|it| code.text(it)).collect()
 }
 
@@ -118,7 +128,13 @@ pub fn other_member(subject: &Subject, proposals: &mut Proposals) {
             continue;
         };
         let mirrors = opposites(name);
-        for other in others {
+        // Like names sort together.
+        let position = others.partition_point(|&other| other < name);
+        for &other in others
+            .iter()
+            .skip(position.saturating_sub(MOST_ALTERNATIVES / 2))
+            .take(MOST_ALTERNATIVES)
+        {
             let need = if mirrors.iter().any(|it| it == other) {
                 Often
             } else {
@@ -130,7 +146,7 @@ pub fn other_member(subject: &Subject, proposals: &mut Proposals) {
 }
 
 /// A wrong variable that is repeated on a statement's first line, as `i` may be in the head of a
-/// `for`. All its uses there are changed together.
+/// `for`, or in all of a short statement that was copied. All its uses there are changed together.
 pub fn other_variable_throughout(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
     for id in subject.executable_statements() {
@@ -140,8 +156,19 @@ pub fn other_variable_throughout(subject: &Subject, proposals: &mut Proposals) {
             .tokens
             .clone()
             .take_while(|&it| code.line(it) == code.line(start));
-        let tokens = start..start + first_line.count();
-        for name in subject.variables.among(code, tokens.clone()) {
+        let mut spans = vec![
+            start..start + first_line.count(),
+            code.statement(id).tokens.clone(),
+        ];
+        spans.retain(|span| code.line(span.end - 1) - code.line(start) <= NEARBY_LINES);
+        spans.dedup();
+        let names = |span: Range<usize>| {
+            let names = subject.variables.among(code, span.clone()).into_iter();
+            names
+                .take(MOST_ALTERNATIVES)
+                .map(move |name| (span.clone(), name))
+        };
+        for (tokens, name) in spans.into_iter().flat_map(names) {
             let uses: Vec<usize> = tokens.clone().filter(|&it| code.text(it) == name).collect();
             if uses.len() < 2 || code.is_declared(uses[0]) {
                 continue;
@@ -195,10 +222,32 @@ pub fn swap_arguments(subject: &Subject, proposals: &mut Proposals) {
     }
 }
 
+/// A last argument that should not be there, such as `reverse=True` or `end=""`.
+pub fn drop_argument(subject: &Subject, proposals: &mut Proposals) {
+    let code = &subject.code;
+    for &open in subject
+        .uses_of("(")
+        .iter()
+        .filter(|&&it| code.follows_value(it))
+    {
+        // Elsewhere than in Python, few functions take any number of arguments.
+        if let [.., before, last] = &code.arguments(open)[..]
+            && code.language == Language::Python
+        {
+            let need = if code.after(last.start) == "=" {
+                Sometimes
+            } else {
+                Seldom
+            };
+            proposals.replace(before.end..last.end, "", need);
+        }
+    }
+}
+
 /// An index for the element that it leads to, and the other way round.
 pub fn index_or_element(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
-    let elements = elements(subject);
+    let all_elements = elements(subject);
     for &index in &subject.tokens {
         let Some((tokens, role)) = code.arithmetic_at(index) else {
             continue;
@@ -208,6 +257,7 @@ pub fn index_or_element(subject: &Subject, proposals: &mut Proposals) {
         }
         let statement = code.owner(index);
         let text = code.quote(tokens.clone());
+        let elements = nearest(&all_elements, |&it| it, index, MOST_ALTERNATIVES);
         let is_element = code.after(index) == "[" && code.partner(index + 1) == tokens.end - 1;
         if is_element {
             proposals.replace(
@@ -235,7 +285,7 @@ pub fn index_or_element(subject: &Subject, proposals: &mut Proposals) {
             }
         }
         // Any other element that the program names nearby.
-        for &other in &elements {
+        for &other in elements {
             let term = code.term(other);
             let is_near = code.line(other).abs_diff(code.line(index)) <= NEARBY_LINES;
             if subject
@@ -314,7 +364,7 @@ pub fn variable_or_number(subject: &Subject, proposals: &mut Proposals) {
         // The first element where the last was meant.
         if role == Role::Index && code.reads(index, "0 ]") {
             let array = code.operand_before(index - 1, Precedence::Product);
-            let length = length_of(code, code.quote(array));
+            let length = length_of(subject, code.quote(array));
             let last = if code.language == Language::Python {
                 "-1".to_owned()
             } else {

@@ -2,7 +2,9 @@
 
 use crate::program::Language;
 use crate::repair::change::Need::{Often, Rarely, Seldom, Sometimes};
-use crate::repair::change::{Edit, Proposals, Subject};
+use crate::repair::change::Proposals;
+use crate::repair::edit::Edit;
+use crate::repair::subject::Subject;
 use crate::syntax::{Code, Precedence, Role, Shape, StatementKind, is_among};
 use std::ops::Range;
 
@@ -45,6 +47,8 @@ pub fn add_one(subject: &Subject, proposals: &mut Proposals) {
                 Rarely
             }
             Role::Bound if !is_ordered => Often,
+            // Outside a function it is a limit, and `larger_array` sees to those.
+            Role::Size if !code.block_of(code.owner(index)).is_run => continue,
             Role::Size => Often,
             Role::Bound | Role::Index | Role::Value | Role::Argument => Sometimes,
             Role::Other if code.before(index) == "<<" => Seldom,

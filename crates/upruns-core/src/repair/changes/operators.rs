@@ -2,7 +2,8 @@
 
 use crate::program::Language;
 use crate::repair::change::Need::{Hardly, Often, Rarely, Seldom, Sometimes};
-use crate::repair::change::{Need, Proposals, Subject};
+use crate::repair::change::{Need, Proposals};
+use crate::repair::subject::Subject;
 use crate::syntax::{Precedence, Role, TokenKind, is_among};
 
 /// `<` for `<=`, and each other pair of comparisons.

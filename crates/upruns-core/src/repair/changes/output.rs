@@ -1,10 +1,12 @@
-//! Output that is wrongly separated, or never leaves the program.
+//! Output that is wrongly separated, has text besides the answer, or never leaves the program.
 
 use super::layout::{Place, terminated};
 use crate::program::Language;
 use crate::repair::change::Need::{Often, Seldom, Sometimes};
-use crate::repair::change::{Proposals, Subject};
-use crate::syntax::{Code, PRINTS, StatementKind, TokenKind, is_among};
+use crate::repair::change::Proposals;
+use crate::repair::edit::Edit;
+use crate::repair::subject::Subject;
+use crate::syntax::{Code, PRINTS, Precedence, StatementKind, TokenKind, is_among};
 
 /// A space for a line break or for nothing, and the other way round.
 pub fn separator(subject: &Subject, proposals: &mut Proposals) {
@@ -38,6 +40,53 @@ pub fn separator(subject: &Subject, proposals: &mut Proposals) {
             proposals.replace_token(last, " << ' ';", Sometimes);
             proposals.replace_token(last, " << '\\n';", Sometimes);
         }
+    }
+}
+
+/// Whether a string holds a word, and not only spaces, signs, escapes and formats such as `%lld`.
+pub fn has_words(literal: &str) -> bool {
+    let inside = literal.trim_start_matches(char::is_alphabetic);
+    let mut parts = inside.split([' ', '"', '\'']);
+    parts.any(|part| part.starts_with(char::is_alphabetic) && part.len() > 1)
+}
+
+/// A prompt or a label that is printed along with the answer.
+pub fn extra_text(subject: &Subject, proposals: &mut Proposals) {
+    let code = &subject.code;
+    let mut prompts = Vec::new();
+    for &index in &subject.tokens {
+        let prints = || {
+            code.own_tokens(code.owner(index))
+                .any(|it| is_among(code.text(it), PRINTS))
+        };
+        if code.reads(index, "input (") && code.after(index + 1) != ")" {
+            prompts.push(vec![Edit::new(code.bytes(code.inside(index + 1)), "")]);
+            proposals.replace(code.inside(index + 1), "", Often);
+        } else if code.text(index) == "<<" && prints() {
+            let item = code.operand_from(index + 1, Precedence::Bits);
+            let need = if has_words(code.quote(item.clone()))
+                && code.kind(index + 1) == TokenKind::Quoted
+            {
+                Often
+            } else {
+                Seldom
+            };
+            proposals.replace(index - 1..item.end, code.before(index), need);
+        } else if code.kind(index) == TokenKind::Quoted && has_words(code.text(index)) && prints() {
+            if is_among(code.after(index), ", +") && !code.text(index).contains(['%', '{']) {
+                proposals.replace(index..index + 3, code.after(index + 1), Often);
+            } else if let Some(format) = code.text(index).find(['%', '{']) {
+                let opening = code
+                    .text(index)
+                    .find(['"', '\''])
+                    .map_or(0, |quote| quote + 1);
+                let text = [&code.text(index)[..opening], &code.text(index)[format..]].concat();
+                proposals.replace_token(index, text, Often);
+            }
+        }
+    }
+    if let Some(&first) = subject.uses_of("input").first() {
+        proposals.add_at_places(first, prompts, Often);
     }
 }
 

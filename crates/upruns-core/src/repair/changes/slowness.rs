@@ -3,7 +3,9 @@
 use super::layout::{Place, is_jump, terminated};
 use crate::program::Language;
 use crate::repair::change::Need::{Often, Seldom, Sometimes};
-use crate::repair::change::{Edit, Proposals, Subject};
+use crate::repair::change::Proposals;
+use crate::repair::edit::Edit;
+use crate::repair::subject::Subject;
 use crate::syntax::{Precedence, Shape, StatementKind, is_among};
 
 /// A container that is copied at each call or each turn of a loop.
@@ -95,6 +97,9 @@ pub fn faster_call(subject: &Subject, proposals: &mut Proposals) {
                 let edits = alike.map(|it| Edit::new(code.bytes(it..it + 1), "ArrayList"));
                 proposals.add(index, edits.collect(), Often);
             }
+            (Language::Java, "String") if code.reads(index + 2, "= \"\"") => {
+                proposals.add_at_places(index, string_builder(subject, index + 1), Often);
+            }
             (Language::Rust, "clone") if code.before(index) == "." => {
                 let copied = code.operand_before(index - 1, Precedence::Product);
                 proposals.replace(
@@ -119,6 +124,27 @@ pub fn faster_call(subject: &Subject, proposals: &mut Proposals) {
             proposals.replace(term.end..repeated.end + 1, "+=", Often);
         }
     }
+}
+
+/// The edits that make a `StringBuilder` of the Java string that is declared at `name`.
+fn string_builder(subject: &Subject, name: usize) -> Vec<Vec<Edit>> {
+    let code = &subject.code;
+    let variable = code.text(name);
+    let declaration = format!("StringBuilder {variable} = new StringBuilder()");
+    let mut places = vec![vec![Edit::new(code.bytes(name - 1..name + 3), declaration)]];
+    for &index in subject.uses_of(variable).iter().filter(|&&it| it > name) {
+        let added = code.operand_from(index + 2, Precedence::Range);
+        let (end, text) = match code.after(index) {
+            "+=" => (
+                added.end,
+                format!("{variable}.append({})", code.quote(added)),
+            ),
+            "." if code.after(index + 1) == "trim" => (index + 1, format!("{variable}.toString()")),
+            _ => continue,
+        };
+        places.push(vec![Edit::new(code.bytes(index..end), text)]);
+    }
+    places
 }
 
 /// A loop that goes on after it has found what it looks for.

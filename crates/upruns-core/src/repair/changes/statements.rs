@@ -1,15 +1,16 @@
 //! Statements that should not be there, and statements that are missing.
 
 use super::layout::{Place, is_jump, removal, terminated};
-use crate::program::Language;
-use crate::repair::change::Need::{Hardly, Often, Rarely, Seldom, Sometimes};
-use crate::repair::change::{Need, Proposals, Subject};
-use crate::syntax::{Code, Precedence, Shape, StatementKind, is_among};
+use super::output::has_words;
+use crate::repair::change::Need::{Often, Rarely, Seldom, Sometimes};
+use crate::repair::change::Proposals;
+use crate::repair::subject::{Subject, nearest};
+use crate::syntax::{Code, PRINTS, Shape, StatementKind, TokenKind, is_among};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-/// The most lines between a statement and a place to which it is copied.
-const FURTHEST_COPY: usize = 25;
+/// A statement is copied to this many of the nearest places.
+const MOST_PLACES: usize = 50;
 
 /// Words that mark a statement as reading input or setting up the streams. Such a statement is
 /// hardly ever needed at a second place.
@@ -24,7 +25,10 @@ pub fn remove(subject: &Subject, proposals: &mut Proposals) {
         .filter(|&it| !code.is_declaration(it))
     {
         let start = code.statement(id).tokens.start;
-        let is_for_debugging = is_among(code.text(start), "freopen assert");
+        let own = || code.own_tokens(id);
+        let prints_words = own().any(|it| is_among(code.text(it), PRINTS))
+            && own().any(|it| code.kind(it) == TokenKind::Quoted && has_words(code.text(it)));
+        let is_for_debugging = prints_words || is_among(code.text(start), "freopen assert");
         proposals.add(
             start,
             vec![removal(code, &[id])],
@@ -66,14 +70,13 @@ pub fn shadowing(subject: &Subject, proposals: &mut Proposals) {
     }
 }
 
-/// A `break`, a `continue` or a `return` that is missing at the end of a branch.
+/// A `break`, a `continue` or a `return` that is missing at the end of a branch, or as an `else`.
 pub fn missing_jump(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
-    for id in subject.executable_statements() {
-        if !code.ends_branch(id) || is_jump(code, id) {
-            continue;
-        }
-        let place = Place::after(id);
+    let ends = subject
+        .executable_statements()
+        .filter(|&id| code.ends_branch(id) && !is_jump(code, id));
+    for place in ends.map(Place::after).chain(Place::new_branches(subject)) {
         let jumps: &[&str] = match place.enclosing_loop(code) {
             Some(_) => &["break", "continue"],
             None => &["return"],
@@ -88,108 +91,21 @@ pub fn missing_jump(subject: &Subject, proposals: &mut Proposals) {
     }
 }
 
-/// A variable that is not stepped, reset, or given the value that it has just been compared with.
-pub fn missing_update(subject: &Subject, proposals: &mut Proposals) {
-    let code = &subject.code;
-    let is_constant = |index| {
-        let mut declaration = code.own_tokens(code.owner(index));
-        declaration.any(|it| is_among(code.text(it), "const constexpr final"))
-    };
-    let mut assigned = BTreeSet::new();
-    for &index in &subject.tokens {
-        if code.is_variable(index) && code.after(index) == "=" && !is_constant(index) {
-            assigned.insert(code.text(index));
-        }
-    }
-    for place in Place::all(subject) {
-        let Some(enclosing_loop) = place.enclosing_loop(code) else {
-            continue;
-        };
-        // Within a block the exact place seldom matters, so its ends are tried first.
-        let is_last = place.is_after && code.outline.later_siblings(place.anchor).is_empty();
-        let mut insert = |expression: String, need: Need| {
-            let need = if is_last { need } else { need.rarer() };
-            proposals.add(
-                place.token(code),
-                place.insert(code, &terminated(code, &expression)),
-                need,
-            );
-        };
-        for (left, right) in comparisons_around(code, place.anchor) {
-            for (target, value) in [(left.clone(), right.clone()), (right, left)] {
-                let both = target.start.min(value.start)..target.end.max(value.end);
-                if subject
-                    .variables
-                    .unknown(code, both, place.anchor)
-                    .is_empty()
-                    && code.is_variable(target.start)
-                    && code.term(target.start) == target
-                    && code.before(target.end) != ")"
-                {
-                    insert(
-                        format!("{} = {}", code.quote(target), code.quote(value)),
-                        Seldom,
-                    );
-                }
-            }
-        }
-        let in_loop = subject
-            .variables
-            .among(code, code.statement(enclosing_loop).tokens.clone());
-        let visible = |shape| {
-            subject
-                .variables
-                .visible(place.anchor, shape)
-                .filter(|it| in_loop.contains(it))
-        };
-        for name in visible(Shape::Scalar).filter(|it| assigned.contains(it)) {
-            insert(format!("{name} += 1"), Seldom);
-            insert(format!("{name} -= 1"), Rarely);
-            insert(format!("{name} = 0"), Rarely);
-            for other in visible(Shape::Scalar).filter(|&it| it != name) {
-                insert(
-                    format!("{name} = {other}"),
-                    if is_last { Rarely } else { Hardly },
-                );
-            }
-        }
-        for name in visible(Shape::Object).filter(|_| code.language != Language::C) {
-            insert(format!("{name}.clear()"), Rarely);
-        }
-    }
-}
-
-/// The two sides of each comparison in the heads of the two statements around `id`, and in those
-/// of the `if` statements before it in its block.
-fn comparisons_around(code: &Code, id: usize) -> Vec<(Range<usize>, Range<usize>)> {
-    let earlier = code
-        .block_of(id)
-        .statements
-        .iter()
-        .copied()
-        .filter(|&it| it <= id);
-    let branches = earlier.filter(|&it| code.statement(it).kind == StatementKind::If);
-    let heads = code.outline.ancestors(id).skip(1).take(2).chain(branches);
-    let tokens = heads.flat_map(|head| code.own_tokens(head));
-    let comparisons = tokens.filter(|&it| code.precedence(it) == Some(Precedence::Comparison));
-    comparisons.filter_map(|it| code.operands(it)).collect()
-}
-
 /// A statement that is needed at a second place, perhaps with another variable in it.
 pub fn repeat(subject: &Subject, proposals: &mut Proposals) {
     let code = &subject.code;
     let variables = &subject.variables;
-    let places = Place::all(subject);
+    let mut places = Place::all(subject);
+    places.extend(Place::new_branches(subject));
+    places.sort_by_key(|place| place.token(code));
     for id in subject.executable_statements() {
         let Some(tokens) = repeatable(code, id) else {
             continue;
         };
         let names = variables.among(code, tokens.clone());
-        for place in &places {
+        for place in nearest(&places, |it| it.token(code), tokens.start, MOST_PLACES) {
             let at = place.token(code);
-            if code.line(at).abs_diff(code.line(tokens.start)) > FURTHEST_COPY
-                || code.function_of(place.anchor) != code.function_of(id)
-            {
+            if code.function_of(place.anchor) != code.function_of(id) {
                 continue;
             }
             let block = code.block_of(place.anchor);
@@ -199,6 +115,9 @@ pub fn repeat(subject: &Subject, proposals: &mut Proposals) {
             let is_other_branch =
                 !is_same_block && first_branch(code, place.anchor) == first_branch(code, id);
             let need = match (is_other_branch, is_at_end) {
+                _ if place.is_else => {
+                    Seldom.rarer_if(!code.statement(place.anchor).tokens.contains(&tokens.start))
+                }
                 (true, true) => Sometimes,
                 (true, false) => Seldom,
                 (false, true) if !is_same_block => Seldom,

@@ -1,17 +1,19 @@
 use crate::program::Language::{self, C, Cpp, Java, Python, Rust};
-use crate::repair::candidate::Candidate;
-use crate::repair::change::Subject;
-use crate::repair::ranking::Symptoms;
-use crate::repair::search::single_changes;
+use crate::repair::edit;
+use crate::repair::ranking::ranked;
+use crate::repair::subject::Subject;
+use crate::repair::symptoms::Symptoms;
 use crate::syntax::Code;
 
-/// With symptoms that rule out no kind of change.
-fn candidates(source: &str, language: Language) -> Vec<Candidate> {
+/// The source with each change made in turn. The symptoms rule out no kind of change.
+fn candidates(source: &str, language: Language) -> Vec<String> {
     let symptoms = Symptoms {
         is_too_costly: true,
         ..Symptoms::default()
     };
-    single_changes(&Subject::new(Code::parse(source, language)), &symptoms).collect()
+    let changes = ranked(&Subject::new(Code::parse(source, language)), &symptoms);
+    let changed = changes.iter().map(|(_, it)| edit::apply(source, &it.edits));
+    changed.collect()
 }
 
 /// Statements as a whole program.
@@ -78,21 +80,40 @@ const SLIPS: &[(Language, &str)] = &[
     (Python, "for x in a:\n  if x:\n    f()«¦\n    break»"),
     (Python, "for x in a:\n  if x > last:\n    f() # why«¦\n    last = x»"),
     (Cpp, "int k, j;\nif (n) {\n  a[k] = n;\n} else {\n  f(j);«¦\n  a[j] = n;»\n}"),
+    (Python, "from bisect import «bisect_left¦bisect_right»\nj = «bisect_left¦bisect_right»(a, x)"),
+    (Python, "if x «>=¦>» a[0]: f()\ng()\ng()\ng()\nif x «>=¦>» a[m]: f()"),
+    (Cpp, "int b[«100005¦200015»];\nf(b);\nvector<int> c(«100005¦200015»);"),
+    (Cpp, "set<int> s;\nfor (;;) {\n  auto it = s.find(n);\n  f(*it);«¦\n  s.erase(it);»\n}"),
+    (Python, "row = []\nfor x in a:\n  row.append(x)\n  if x:\n    f(row)«¦\n    row = []»"),
+    (Java, "boolean[] used = g();\nfor (int i;;) {\n  if (used[i]) f();«¦\n  used[i] = true;»\n}"),
+    (Cpp, "for (int i;;) {\n  if (a[i] > n) f();«¦\n  a[i]--;»\n}"),
+    (Python, "for i in range(n): f(a[i] > «first¦a[i - 1]»)"),
+    (Cpp, "int i; if (seen[i]) f(); int left = «¦seen[i - 1] ? 0 : »a[i - 1];"),
+    (Python, "n = int(input(«'How many?'¦»))"),
+    (Python, "a = [int(«input()¦word») for «_ in range(n)¦word in input().split()»]"),
+    (Python, "«a = ¦»a.sort()"),
+    (Cpp, "multiset<int> s; s.erase(«n¦s.find(n)»);"),
+    (Cpp, "for (;;) { if (n) f();«¦ else break;» }"),
+    (Cpp, "int t; «cin >> t;¦t = 1;» while (t--) f();"),
+    (Python, "for _ in range(«int(input())¦1»): f()"),
+    (Python, "for i in range(n): right = a[i + 1]«¦ if i + 1 < n else 0»"),
+    (Cpp, "«¦seen[0] = seen[n + 1] = true;\n»for (int i; i < n;) if (seen[i]) f();"),
+    (Cpp, "int i;\nif (a[i - 1] > n«¦ && !seen[i - 1]») f();\nif (a[i + 1] > n«¦ && !seen[i + 1]») g();\nseen[i] = 1;"),
 ];
 
 fn slip_and_fix(language: Language, marked: &str) -> (String, String) {
-    let (before, rest) = marked.split_once('«').unwrap();
-    let (slip, rest) = rest.split_once('¦').unwrap();
-    let (fix, after) = rest.split_once('»').unwrap();
-    let with = |part| {
-        let text = program(language, &format!("{before}{part}{after}"));
+    // The parts are in turn the same in both, only in the slip, and only in the fix.
+    let without = |left_out: usize| {
+        let parts = marked.split(['«', '¦', '»']).enumerate();
+        let kept = parts.filter(|(position, _)| position % 3 != left_out);
+        let text = program(language, &String::from_iter(kept.map(|(_, part)| part)));
         if marked.contains('\r') {
             text.replace("h()\n", "h()\r\n")
         } else {
             text
         }
     };
-    (with(slip), with(fix))
+    (without(2), without(1))
 }
 
 #[test]
@@ -100,10 +121,7 @@ fn each_sort_of_slip_has_its_fix_among_the_candidates() {
     let mut missed = Vec::new();
     for &(language, marked) in SLIPS {
         let (slip, fix) = slip_and_fix(language, marked);
-        if !candidates(&slip, language)
-            .iter()
-            .any(|it| it.draft.text == fix)
-        {
+        if !candidates(&slip, language).contains(&fix) {
             missed.push(marked);
         }
     }
@@ -117,14 +135,13 @@ fn a_template_adds_no_candidates() {
         #ifdef LOCAL\nint trace = 1 + 2;\n#endif\n// if (a < b) c--;\nconst int MOD = 1e9 + 7;\n\
         template <class T> T gcd(T a, T b) { return b == 0 ? a : gcd(b, a % b); }\n\
         struct Tree { int sum(int i) { return i > 0 ? sum(i - 1) : 0; } };\n";
-    let texts =
-        |source: &str| Vec::from_iter(candidates(source, Cpp).into_iter().map(|it| it.draft.text));
+    let texts = |source: &str| candidates(source, Cpp);
     let expected = Vec::from_iter(texts(bare).iter().map(|text| format!("{template}{text}")));
     assert_eq!(texts(&format!("{template}{bare}")), expected);
 }
 
 #[test]
-fn a_change_keeps_the_line_endings_and_stays_by_the_line_that_it_names() {
+fn a_change_keeps_the_line_endings() {
     for language in [Cpp, Python, Java, Rust] {
         let plain = crate::problems::ALL[0]
             .facts()
@@ -132,25 +149,24 @@ fn a_change_keeps_the_line_endings_and_stays_by_the_line_that_it_names() {
             .get(language)
             .unwrap();
         let source = plain.text.replace('\n', "\r\n");
-        let old: Vec<&str> = source.lines().collect();
-        for candidate in candidates(&source, language) {
-            let text = &candidate.draft.text;
-            assert_eq!(
-                text.matches('\n').count(),
-                text.matches("\r\n").count(),
-                "{text}"
-            );
-            let new: Vec<&str> = text.lines().collect();
-            assert!(
-                new.starts_with(&old[..candidate.line.saturating_sub(3)]),
-                "{text}"
-            );
-            assert!(
-                new.ends_with(&old[old.len().min(candidate.line + 2)..]),
-                "{text}"
-            );
+        for text in candidates(&source, language) {
+            let lines = text.matches('\n').count();
+            assert_eq!(lines, text.matches("\r\n").count(), "{text}");
         }
     }
+}
+
+#[test]
+fn the_changes_grow_no_faster_than_the_source() {
+    let count = |loops: usize| {
+        let each =
+            |k| format!("for (int i{k} = 0; i{k} < n; i{k}++) if (seen[i{k}]) a[i{k}] = {k};\n");
+        let source = program(Cpp, &String::from_iter((0..loops).map(each)));
+        let subject = Subject::new(Code::parse(&source, Cpp));
+        super::by_kind(&subject).map(|it| it.len()).sum::<usize>()
+    };
+    let (short, long) = (count(40), count(160));
+    assert!(long < 5 * short, "{short} and {long}");
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 use crate::program::Language;
 use crate::repair::change::Need::{Often, Seldom, Sometimes};
-use crate::repair::change::{Edit, Proposals, Subject};
-use crate::syntax::{Code, Precedence, Role, Shape, StatementKind, TokenKind, is_among};
+use crate::repair::change::Proposals;
+use crate::repair::edit::Edit;
+use crate::repair::subject::Subject;
+use crate::syntax::{Code, Precedence, Shape, StatementKind, TokenKind, is_among};
 
 /// The next wider type, if a token is a narrow one.
 fn wider(code: &Code, index: usize) -> Option<&'static str> {
@@ -181,63 +183,6 @@ pub fn size_in_bytes(subject: &Subject, proposals: &mut Proposals) {
             for element in ["int", "long long"] {
                 proposals.replace(size.clone(), format!("{count} * sizeof({element})"), need);
             }
-        }
-    }
-}
-
-/// In Python, text that should be a number, a number that should be text, or a lazy `map`.
-pub fn conversion(subject: &Subject, proposals: &mut Proposals) {
-    let code = &subject.code;
-    if code.language != Language::Python {
-        return;
-    }
-    for &index in &subject.tokens {
-        if code.reads(index, ". join (") {
-            let items = code.inside(index + 2);
-            proposals.replace(
-                items.clone(),
-                format!("map(str, {})", code.quote(items)),
-                Sometimes,
-            );
-        }
-        let Some((tokens, role)) = code.arithmetic_at(index).filter(|_| code.is_name(index)) else {
-            continue;
-        };
-        let text = code.quote(tokens.clone());
-        if text.ends_with(".split()") {
-            proposals.replace(tokens, format!("list(map(int, {text}))"), Often);
-        } else if is_among(code.text(index), "map zip filter reversed range") && role == Role::Value
-        {
-            proposals.replace(tokens, format!("list({text})"), Sometimes);
-        } else if text.ends_with("input()") || text.ends_with("readline()") || text.contains('/') {
-            proposals.replace(tokens, format!("int({text})"), Sometimes);
-        } else if code.after(index) == "[" && role != Role::Other {
-            proposals.replace(tokens, format!("int({text})"), Seldom);
-        }
-    }
-}
-
-/// In Python, two names for one list where there should be two lists.
-pub fn separate_lists(subject: &Subject, proposals: &mut Proposals) {
-    let code = &subject.code;
-    if code.language != Language::Python {
-        return;
-    }
-    for &index in &subject.tokens {
-        let close = code.partner(index);
-        if code.reads(index, "[ [") && code.after(close) == "*" {
-            let count = code.operand_from(close + 2, Precedence::Sum);
-            let item = code.quote(code.inside(index));
-            let lists = format!("[{item} for _ in range({})]", code.quote(count.clone()));
-            proposals.replace(index..count.end, lists, Often);
-        }
-        let is_list = subject.variables.shape(code.text(index)) > Some(Shape::Scalar);
-        let is_stored = code.before(index) == "=" || code.reads(index.wrapping_sub(2), "append (");
-        if is_list && is_stored && code.term(index).len() == 1 {
-            proposals.replace_token(index, format!("{}[:]", code.text(index)), Sometimes);
-        }
-        if code.reads(index, ". clear ( )") {
-            proposals.replace(index..index + 4, " = []", Sometimes);
         }
     }
 }

@@ -1,86 +1,97 @@
 package upruns;
 
+import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Paths;
 
 /**
- * Runs main classes in turn, each in a class loader of its own. server.rs has the protocol. One
- * more argument comes first: the folder of the classes.
+ * Runs variants in turn, each run in a class loader of its own. server.rs has the protocol. The
+ * arguments are the folder of the variants' packages, and the name of their main class.
  */
-public final class DraftServer {
+public final class VariantServer {
     /**
-     * A draft's limit is on processor time. By the clock it gets this many times as much, which
+     * A run's limit is on processor time. By the clock it gets this many times as much, which
      * ends one that waits for ever and spares one on a busy machine.
      */
     private static final int PATIENCE = 20;
 
-    /** What the first draft gets besides, since it loads the library's classes for all. */
+    /** What the first run gets besides, since it loads the library's classes for all. */
     private static final long WARM_UP_NANOS = 500_000_000;
 
     private static final long STACK_BYTES = 256 << 20;
 
-    private DraftServer() {}
+    private VariantServer() {}
 
-    /** What a draft calls in place of System.exit. */
+    /** What a variant calls in place of System.exit. */
     public static void exit(int status) {
         throw new Exit(status);
     }
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
         URL[] classPath = {new File(arguments[0]).toURI().toURL()};
-        long nanos = Long.parseLong(arguments[1]) * 1_000_000;
-        int mostBytes = Integer.parseInt(arguments[2]);
-        byte[] input = readInput();
+        BufferedReader request = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
+        String[] limits = request.readLine().split(" ");
+        long nanos = Long.parseLong(limits[0]) * 1000;
+        int mostBytes = Integer.parseInt(limits[1]);
+        byte[][] inputs = new byte[Integer.parseInt(limits[2])][];
+        for (int i = 0; i < inputs.length; i++) {
+            inputs[i] = Files.readAllBytes(Paths.get(request.readLine()));
+        }
         PrintStream results = System.out;
         results.print("ready\n");
-        for (int i = 3; i < arguments.length; i++) {
-            Output output = new Output(mostBytes);
-            System.setIn(new ByteArrayInputStream(input));
-            System.setOut(new PrintStream(output));
-            System.setErr(new PrintStream(new Output(Integer.MAX_VALUE)));
-            results.flush();
 
-            Draft draft = new Draft();
-            long start = System.nanoTime();
-            try (URLClassLoader loader = new URLClassLoader(classPath)) {
-                draft.start(loader, arguments[i]);
-                boolean hasEnded = draft.endsWithin(i == 3 ? nanos + WARM_UP_NANOS : nanos);
-                String end = !hasEnded ? "late" : draft.hasCrashed ? "crash" : "success";
+        long warmUp = WARM_UP_NANOS;
+        for (String index; (index = request.readLine()) != null; ) {
+            for (byte[] input : inputs) {
+                Output output = new Output(mostBytes);
+                System.setIn(new ByteArrayInputStream(input));
+                System.setOut(new PrintStream(output));
+                System.setErr(new PrintStream(new Output(Integer.MAX_VALUE)));
+                results.flush();
+
+                Run run = new Run();
+                long start = System.nanoTime();
+                run.start(new URLClassLoader(classPath), "variant_" + index + "." + arguments[1]);
+                boolean hasEnded = run.endsWithin(nanos + warmUp);
+                warmUp = 0;
+                String end = !hasEnded ? "late" : run.hasCrashed ? "crash" : "success";
                 long micros = (System.nanoTime() - start) / 1000;
                 byte[] printed = hasEnded ? output.toByteArray() : new byte[0];
                 results.print(end + " " + micros + " " + printed.length + "\n");
                 results.write(printed);
-                if (!hasEnded && !draft.stopThreads()) {
+                if (!hasEnded) {
+                    if (!run.stopThreads()) {
+                        halt(results);
+                    }
                     break;
                 }
             }
         }
+        halt(results);
+    }
+
+    /** Ends the server at once, whatever threads are left. */
+    private static void halt(PrintStream results) {
         results.flush();
         Runtime.getRuntime().halt(0);
     }
 
-    private static byte[] readInput() throws IOException {
-        ByteArrayOutputStream input = new ByteArrayOutputStream();
-        byte[] buffer = new byte[1 << 16];
-        for (int length; (length = System.in.read(buffer)) > 0; ) {
-            input.write(buffer, 0, length);
-        }
-        return input.toByteArray();
-    }
-
-    /** The threads of one draft. Many programs start a second, for the sake of its stack. */
-    private static final class Draft extends ThreadGroup {
+    /** The threads of one run. Many programs start a second, for the sake of its stack. */
+    private static final class Run extends ThreadGroup {
         volatile boolean hasCrashed;
 
-        Draft() {
-            super("draft");
+        Run() {
+            super("variant");
         }
 
         void start(ClassLoader loader, String mainClass) {
@@ -141,7 +152,7 @@ public final class DraftServer {
         }
     }
 
-    /** What a draft prints. It ends a draft that prints too much. */
+    /** What a variant prints. It ends a variant that prints too much. */
     private static final class Output extends ByteArrayOutputStream {
         private final int mostBytes;
 
@@ -163,7 +174,7 @@ public final class DraftServer {
         }
     }
 
-    /** Ends a draft's thread. It is no Exception, since programs catch those. */
+    /** Ends a variant's thread. It is no Exception, since programs catch those. */
     private static final class Exit extends Error {
         private static final long serialVersionUID = 1;
 
