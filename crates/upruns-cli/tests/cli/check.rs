@@ -56,7 +56,7 @@ a line must be greater than the one before it, but the 1st line has 3 after 5.
     check("meow --json", "3\n2 3 1\n", "1 2 3\n")
         .code(1)
         .stdout_eq(str![[r#"
-{"mismatch":{"expected":3,"found":"2","line":1,"message":"this queue is possible, but it is not the largest: the groups (2)(3 1) give one that has 3 in place of 2","position":2,"reason":"beaten-queue"},"verdict":"wrong-answer"}
+{"mismatch":{"expected":3,"found":"2","line":1,"message":"this queue is possible, but it is not the largest: the groups (2)(3 1) give a larger queue, with 3 in place of 2","position":2,"reason":"beaten-queue"},"verdict":"wrong-answer"}
 
 "#]]);
 }

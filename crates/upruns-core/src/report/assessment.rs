@@ -59,10 +59,15 @@ fn headline(assessment: &Assessment) -> String {
             format!("{verdict} at N = {}", grouped(failure.attempt.values.len()))
         }
     };
-    match assessment.score() {
-        Some(score) => sentence(&format!("{result}. {}", score::in_words(assessment, score))),
-        None => sentence(&result),
+    let mut sentences = vec![sentence(&result)];
+    if let Some(score) = assessment.score() {
+        sentences.push(sentence(&score::in_words(assessment, score)));
     }
+    // Who reads "accepted" would otherwise stop there.
+    if verdict == Verdict::Accepted && !assessment.findings.is_empty() {
+        sentences.push("But read on: another judge could fail it.".into());
+    }
+    sentences.join(" ")
 }
 
 /// A section for each finding, the most telling first.

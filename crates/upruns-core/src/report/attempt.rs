@@ -16,7 +16,10 @@ pub fn failing(assessment: &Assessment, attempt: &Attempt) -> Vec<Block> {
         listings.extend(outputs_of(assessment, attempt));
     }
     let mut blocks = vec![Block::Listings(listings)];
-    blocks.extend(has_outputs.then(|| legend(true)));
+    if has_outputs {
+        blocks.push(legend(true));
+        blocks.extend(note_on_final_spaces(&attempt.run.stdout));
+    }
     blocks.extend(errors(excerpt::of_stderr(&attempt.run.stderr)));
     blocks.push(Block::Paragraph(reason(assessment, attempt)));
     blocks
@@ -51,6 +54,13 @@ pub fn legend(has_difference: bool) -> Block {
         legend += " The first difference is marked.";
     }
     Block::Note(legend)
+}
+
+/// A note for an `output` with a space at a line's end, which looks like a difference and is none.
+fn note_on_final_spaces(output: &[u8]) -> Option<Block> {
+    let output = String::from_utf8_lossy(output);
+    let has_final_space = output.lines().any(|line| line.ends_with(' '));
+    has_final_space.then(|| Block::Note("A space at the end of a line is no fault.".into()))
 }
 
 /// A listing that stands alone.

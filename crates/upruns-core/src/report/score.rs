@@ -25,7 +25,7 @@ pub fn in_words(assessment: &Assessment, score: u32) -> String {
     let suite = assessment.rules.suite;
     let mut words = format!("Score: {score} of 100");
     if suite.max_n != suite.problem.facts().max_n {
-        words += &format!(", for N up to {}", grouped(suite.max_n));
+        words += &format!(" (no test went beyond N = {})", grouped(suite.max_n));
     }
     words
 }

@@ -32,6 +32,7 @@ An input that fails
     1·3·↵
 
   · is a space and ↵ the end of a line. The first difference is marked.
+  A space at the end of a line is no fault.
 
   The output's 1st line ends too soon: its 2nd number should be 3. The 1st
   pass should keep 3, but the output has it on a later line.

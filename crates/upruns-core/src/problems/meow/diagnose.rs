@@ -146,7 +146,7 @@ fn why_beaten(times: &[i64], queue: &[i64]) -> String {
         format!("other groups, one of them from the {first} cat to the {last},")
     };
     format!(
-        "this queue is possible, but it is not the largest: {grouping} give one that has {better} \
-         in place of {worse}"
+        "this queue is possible, but it is not the largest: {grouping} give a larger queue, with \
+         {better} in place of {worse}"
     )
 }

@@ -50,7 +50,7 @@ fn each_fault_of_a_queue_is_named() {
         ("2 1 4 3", "every queue starts with 1"),
         ("1 4 3 2", "After 4, the earlier 3 must start a new group. But 2 is earlier still"),
         ("1 3 2 4", "It needs 1 and 3 in one group without 4"),
-        ("1 2 3 4", "the groups (2)(1 4)(3) give one that has 4 in place of 2"),
+        ("1 2 3 4", "the groups (2)(1 4)(3) give a larger queue, with 4 in place of 2"),
     ];
     for (output, expected) in cases {
         let verdict = verdict(MEOW, &[2, 1, 4, 3], output);
