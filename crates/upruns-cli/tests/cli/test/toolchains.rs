@@ -66,7 +66,7 @@ fn a_source_in_utf_16_is_converted_and_still_finds_its_neighbours() {
         ("a.rs", "mod one;\nfn main() { print!(\"{}\", one::ONE); }"),
     ] {
         fs::write(folder.path().join(source), in_utf_16(text)).unwrap();
-        let notes = "...\nnote: [..] UTF-16 [..]\n";
+        let notes = "...\nnote: [..] UTF-16, so a copy was converted[..]\n";
         let report = report_with_notes(on_one_cat(&folder, source), notes);
         assert_eq!(report["verdict"], "accepted", "{source}");
     }
