@@ -43,7 +43,7 @@ pub struct Slope {
 pub enum Growth {
     /// Its times on shorter lists do not lead up to its failure, as when it hangs on some inputs.
     Sudden,
-    /// It is too slow even on the shortest lists, but it does end.
+    /// It is too slow even on the shortest lists.
     Constant,
     /// Its time grows as a power of the length.
     Polynomial(Slope),
@@ -60,7 +60,7 @@ impl Growth {
     /// The lengths stay as short as will do, since the student waits for each of these runs.
     pub fn of(failing: usize, limit: f64, stopwatch: Stopwatch) -> Result<Self> {
         let Some(start) = stopwatch(1, limit)? else {
-            return Ok(Growth::Sudden);
+            return Ok(Growth::Constant);
         };
         let time = |n| stopwatch(n, start + limit * PATIENCE);
         let is_measurable = |point: Point| point.seconds - start >= limit * MEASURABLE;
@@ -222,10 +222,10 @@ mod tests {
         for seconds in [
             (|n| if n > 700.0 { 9.0 } else { 0.0 }) as fn(f64) -> f64,
             |n| if n < 2_000.0 { n / 6e3 } else { 9.0 },
-            |_| 9.0,
         ] {
             let (growth, _) = measured(2_000, seconds);
             assert!(matches!(growth, Growth::Sudden), "{growth:?}");
         }
+        assert!(matches!(measured(2_000, |_| 9.0), (Growth::Constant, _)));
     }
 }

@@ -13,8 +13,8 @@ use anyhow::Result;
 /// What follows the last value of a real input.
 pub const USUAL_ENDING: &str = "\n";
 
-/// An ending with all that a program may wait for: a 0, a -1, an empty line or a word.
-const ENDING_WITH_MARKS: &str = "\n0\n-1\n\nend\n";
+/// An ending with all that a program may wait for: a 0, a -1, an empty line, a word or a key.
+const ENDING_WITH_MARKS: &str = "\n0\n-1\n\nend\nstop\ndone\nexit\nquit\nq\n";
 
 /// Without a last line break, reading the last value already meets the end of the input.
 const ABRUPT_ENDING: &str = "";
@@ -28,6 +28,10 @@ const WAITS_FOR_A_MARK: &str = "The program goes on reading after the last value
 const WAITS_FOR_A_KEY: &str = "The program asks for more input after it has read all of it, and \
     nobody types at a judge. If this read only keeps the window open, remove it. All of the input \
     is one line with N, and one line with the N values.";
+
+const READS_TOO_OFTEN: &str = "The program reads in a loop until no input is left, and then tries \
+    to read more. Check how often that loop runs. All of the input is one line with N, and one \
+    line with the N values.";
 
 const TRUSTS_EOF: &str = "This loop reads once more after the last value, since the end of the \
     input shows only when a read has failed. Read N, and then exactly N values.";
@@ -87,15 +91,18 @@ fn trusts_eof(prober: &Prober) -> Result<Option<PastEnd>> {
 /// of its input at once and crashes elsewhere has a bad index, even if more input would hide that.
 fn crashed_while_reading(program: &Description, run: &Run, stack: &Stack) -> Option<Finding> {
     let reading_loop = stack.loops(program).into_iter().find(|it| it.reads_input);
+    let message = match &reading_loop {
+        Some(it) if it.is_counted => READS_TOO_OFTEN,
+        Some(_) => WAITS_FOR_A_MARK,
+        None => WAITS_FOR_A_KEY,
+    };
     let place = stack.innermost();
     if tells_of_the_end(run) || place.is_some_and(|place| line_reads(program, place)) {
-        let message = match reading_loop {
-            Some(_) => WAITS_FOR_A_MARK,
-            None => WAITS_FOR_A_KEY,
-        };
         return Some(finding(place.cloned(), message));
     }
-    Some(finding(Some(reading_loop?.place), WAITS_FOR_A_MARK))
+    // A counted loop ends however much input follows, so more input only hid another fault.
+    let endless_loop = reading_loop.filter(|it| !it.is_counted)?;
+    Some(finding(Some(endless_loop.place), message))
 }
 
 /// The finding for a program that was stopped, unless it cannot have been in a loop that reads.

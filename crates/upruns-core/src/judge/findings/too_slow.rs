@@ -38,14 +38,12 @@ pub fn examine(tester: &Tester, failure: &Failure) -> Result<(Finding, Debugged)
     let growth = growth(tester, failure)?;
     let mut debugged = Debugged::default();
     let (place, message) = match growth {
-        Growth::Sudden => {
+        Growth::Constant if !failed.run.exit.is_stopped() => (None, SLOW_START.into()),
+        Growth::Constant | Growth::Sudden => {
             debugged = debug_runs::debug_failure(tester, failed)?;
-            hang(
-                failed,
-                debugged.stack.endless_suspects(tester.description()),
-            )
+            let suspects = debugged.stack.endless_suspects(tester.description());
+            hang(failed, suspects)
         }
-        Growth::Constant => (None, slow_start(failed)),
         Growth::Exponential(slope) => (None, exponential(slope)),
         Growth::Polynomial(slope) => {
             let (place, advice) = if slope.exponent() < REPEATS_WORK {
@@ -64,8 +62,9 @@ pub fn examine(tester: &Tester, failure: &Failure) -> Result<(Finding, Debugged)
             )
         }
     };
+    let has_hung = matches!(growth, Growth::Constant) && failed.run.exit.is_stopped();
     let finding = Finding {
-        growth: growth.exponent(),
+        growth: growth.exponent().filter(|_| !has_hung),
         ..Finding::at(Kind::TooSlow, place, message)
     };
     Ok((finding, debugged))
@@ -74,11 +73,7 @@ pub fn examine(tester: &Tester, failure: &Failure) -> Result<(Finding, Debugged)
 fn growth(tester: &Tester, failure: &Failure) -> Result<Growth> {
     let failed = &failure.attempt;
     if failed.values.len() <= TRIVIAL_N {
-        return Ok(if failed.run.exit.is_stopped() {
-            Growth::Sudden
-        } else {
-            Growth::Constant
-        });
+        return Ok(Growth::Constant);
     }
     let stopwatch = |n: usize, allowed: f64| {
         let values = of_length(tester, &failure.generated, n);
@@ -130,10 +125,10 @@ fn hang(failed: &Attempt, suspects: Vec<Place>) -> (Option<Place>, String) {
         return (None, message);
     }
     let fault = match failed.values.len() {
-        ..=TRIVIAL_N => format!("The program does not finish, even on a list of {values}."),
+        ..=TRIVIAL_N => format!("The program does not finish in time, even on a list of {values}."),
         _ => format!(
-            "The program does not finish on this list of {values}, though it is quick on shorter \
-             ones."
+            "The program does not finish on this list of {values}. It seems to be stuck, and not \
+             just slow."
         ),
     };
     const ADVICE: &str = "Follow the failing input by hand, and check that each round gets nearer";
@@ -153,14 +148,8 @@ fn hang(failed: &Attempt, suspects: Vec<Place>) -> (Option<Place>, String) {
     }
 }
 
-fn slow_start(failed: &Attempt) -> String {
-    format!(
-        "The program takes {:.2} s even on a list of {}. Look for work that does not depend on \
-         N, such as a pause or the filling of a large table.",
-        failed.run.time.as_secs_f64(),
-        counted(failed.values.len(), "value")
-    )
-}
+const SLOW_START: &str = "The program takes too long even on a very short list. Look for work \
+    that does not depend on N, such as a pause or the filling of a large table.";
 
 fn exponential(slope: Slope) -> String {
     format!(

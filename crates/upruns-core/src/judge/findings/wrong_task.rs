@@ -35,28 +35,37 @@ pub fn find(prober: &Prober) -> Result<Option<Finding>> {
 }
 
 /// The finding for a program that always prints the same: a sample's answer, or anything at all
-/// without having read.
+/// without having read. It may know the samples by heart.
 fn ignores_input(prober: &Prober) -> Result<Option<Finding>> {
     let failed = &prober.failed.run;
     if failed.exit != Exit::Success || failed.stdout.trim_ascii().is_empty() {
         return Ok(None);
     }
     let suite = prober.tester.suite;
-    let what = match sample_answered_by(suite.problem, &String::from_utf8_lossy(&failed.stdout)) {
-        Some(number) => format!("prints the answer to sample {number}, whatever its input is"),
-        None if !failed.has_read_stdin => {
-            "never reads its input, and always prints the same".into()
-        }
-        None => return Ok(None),
-    };
-    let is_always_the_same = prober.run_while(&suite.probes(), format::input, |_, run| {
-        run.exit == Exit::Success && run.stdout == failed.stdout
+    let output = String::from_utf8_lossy(&failed.stdout);
+    let sample = sample_answered_by(suite.problem, &output);
+    if sample.is_none() && failed.has_read_stdin {
+        return Ok(None);
+    }
+    let mut knows_samples = false;
+    let is_constant = prober.run_while(&suite.probes(), format::input, |values, run| {
+        let is_same = run.exit == Exit::Success && run.stdout == failed.stdout;
+        let is_sample = suite.problem.facts().samples.contains(&values);
+        knows_samples |= is_sample && !is_same;
+        is_same || is_sample
     })?;
+    let what = match sample {
+        Some(number) if knows_samples => {
+            format!("prints the answer to sample {number} for lists that are not among the samples")
+        }
+        Some(number) => format!("prints the answer to sample {number}, whatever its input is"),
+        None => "never reads its input, and always prints the same".into(),
+    };
     let message = format!(
         "The program {what}. A judge gives it many different lists: read N and the N values from \
          standard input, and work out the answer from those."
     );
-    Ok(is_always_the_same.then(|| Finding::new(Kind::IgnoresInput, None, message)))
+    Ok(is_constant.then(|| Finding::new(Kind::IgnoresInput, None, message)))
 }
 
 /// The number of the sample whose answer `output` shows, printed in any way.

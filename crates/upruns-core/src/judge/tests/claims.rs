@@ -192,6 +192,22 @@ fn a_constant_output_ignores_the_input_if_it_is_a_samples_or_nothing_was_read() 
 }
 
 #[test]
+fn a_program_that_knows_only_the_samples_is_not_said_to_always_print_the_same() {
+    let runner = ModelRunner::reading(|values, _| {
+        let samples = DICTATOR.facts().samples;
+        let known = samples.iter().find(|sample| **sample == values);
+        solves(DICTATOR, known.unwrap_or(&samples[3]), 0.0)
+    });
+    let assessment = runner.test(up_to(DICTATOR, 30));
+    assert_eq!(kinds(&assessment), [Kind::IgnoresInput]);
+    let message = &assessment.findings[0].message;
+    assert!(
+        message.contains("sample 4 for lists that are not"),
+        "{message}"
+    );
+}
+
+#[test]
 fn a_solution_of_either_problem_is_known_on_the_other() {
     for (solved, tested) in [(DICTATOR, MEOW), (MEOW, DICTATOR)] {
         let runner =
@@ -228,6 +244,23 @@ fn a_crash_that_more_input_hides_reads_past_the_end_only_on_a_line_that_reads() 
 }
 
 #[test]
+fn a_counted_loop_that_reads_too_often_is_not_said_to_wait_for_a_mark() {
+    let text = "for _ in range(n + 1):\n    x = input()\n    a[n + 1] = x\n";
+    for (line, exception, words) in [
+        (2, "EOFError", "how often that loop runs"),
+        (3, "IndexError", "Check that the index"),
+    ] {
+        let runner = reading_on(move |values, has_more| match has_more {
+            true => solves(MEOW, values, 0.0),
+            false => raises(exception, line),
+        });
+        let (found, _) = Traced::new(text, 0, runner).findings(up_to(MEOW, 30));
+        assert_eq!(found[0].line, Some(line));
+        assert!(found[0].message.contains(words), "{}", found[0].message);
+    }
+}
+
+#[test]
 fn a_loop_that_waits_for_a_mark_is_told_from_one_that_never_ends() {
     let text = "x = 1\nwhile x != '0':\n    x = sys.stdin.readline().strip()\n    a.append(x)\n";
     for (ends_at_mark, kind) in [(true, Kind::ReadsPastEnd), (false, Kind::TooSlow)] {
@@ -259,6 +292,20 @@ fn a_hang_names_a_loop_only_if_no_other_may_be_the_endless_one() {
             [(Kind::TooSlow, line)],
             "{text}"
         );
+    }
+}
+
+#[test]
+fn a_program_that_is_late_on_any_list_is_not_said_to_be_quick_on_short_ones() {
+    let values = DICTATOR.shapes()[0].values(1_000, 0);
+    let rules = Rules {
+        inputs: tester::Inputs::Given(&values),
+        ..Rules::usual(DICTATOR)
+    };
+    for (seconds, words) in [(1.2, "does not depend on N"), (9.0, "seems to be stuck")] {
+        let runner = ModelRunner::reading(move |values, _| solves(DICTATOR, values, seconds));
+        let message = &runner.test(rules).findings[0].message;
+        assert!(message.contains(words), "{message}");
     }
 }
 
