@@ -59,6 +59,8 @@ a196682580652c12 dictator valley
 b62ea8e35fbe8415 dictator two-steps
 ded4c276a4f3aa74 dictator both-ends
 d1d9752f64208ae0 dictator late-rise
+6bc68ef1108ac548 dictator far-apart
+9fde90460832fdea dictator nearly-small
 ea916afa59a23c77 meow rising
 d73ef362cc660529 meow falling
 257fd10a40ea961f meow long-right
@@ -74,6 +76,7 @@ f269cd9e2ba2ce57 meow many-groups
 1269ddf8ba9eb151 meow zigzag
 4c621033b4bd4dcd meow widening
 21dc74029d87fa4f meow late-slope
+d93e6ad11fdd56d7 meow nearly-valley
 
 "#]]
     );

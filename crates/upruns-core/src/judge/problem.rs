@@ -2,7 +2,7 @@
 
 use super::facts::Facts;
 use super::mistake::Mistake;
-use super::shape::Shape;
+use super::shape::{Borderline, Shape};
 use crate::render::Trace;
 use std::io::{self, Write};
 use upruns::runs::Ties;
@@ -18,6 +18,9 @@ pub trait Problem: Sync {
     /// The families of inputs that tests are made from. The plainest come first, since
     /// a test run reports the first that fails.
     fn shapes(&self) -> &'static [Shape];
+
+    /// The one of them that lies at the edge of the scoring groups for special values.
+    fn borderline(&self) -> &'static Borderline;
 
     /// The tests of `upruns package`: for each scoring group, the names of shapes with their
     /// lengths, which are cut to the largest N. A group also counts the tests of the groups within

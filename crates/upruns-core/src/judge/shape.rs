@@ -12,6 +12,14 @@ pub struct Shape {
     pub make: fn(usize, &mut Random) -> Vec<i64>,
 }
 
+/// A shape whose lists only just keep to a scoring group's promise on the values, or only just
+/// break it. They catch a program with a branch for that group, if it takes the branch wrongly.
+pub struct Borderline {
+    pub shape: Shape,
+    /// How many forms it has. It goes through them as the length grows by one.
+    pub forms: usize,
+}
+
 impl Shape {
     /// The description up to its colon. What follows that is about the answer, and can spoil it.
     pub fn appearance(&self) -> &'static str {

@@ -2,7 +2,7 @@
 
 use super::facts::Limit;
 use super::random::Random;
-use super::shape::Shape;
+use super::shape::{Borderline, Shape};
 use super::{orderings, problem::Problem};
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -111,6 +111,7 @@ impl Suite {
             Box::new(self.samples().chain(self.orderings(1..=EVERY_ORDERING_N))),
             Box::new(self.every_shape([1, 2, SMALL_N]).chain(small)),
             Box::new(self.every_shape(self.medium_lengths())),
+            Box::new(self.borderline()),
             Box::new(self.every_shape([self.max_n])),
             Box::new(round_lengths.clone().map(plainest_at)),
             Box::new(
@@ -157,6 +158,15 @@ impl Suite {
             let shape = &shapes[random.below(shapes.len())];
             Case::generated(shape, n, self.seed.wrapping_add(count))
         })
+    }
+
+    /// Each form of the borderline shape, just too long for any branch that is meant for short
+    /// lists.
+    fn borderline(self) -> impl Iterator<Item = Case> {
+        let Borderline { shape, forms } = self.problem.borderline();
+        let longest_short = self.medium_lengths().max().unwrap_or(SMALL_N);
+        let lengths = (longest_short + 1..=self.max_n).take(*forms);
+        lengths.map(move |n| Case::generated(shape, n, self.seed))
     }
 
     /// The scoring groups' limits on N that lie above the small cases.
@@ -229,6 +239,26 @@ mod tests {
                     assert_eq!(admitted.map(Vec::len).max(), Some(greatest), "{group:?}");
                 }
             }
+        }
+    }
+
+    #[test]
+    fn every_form_of_the_borderline_is_tried_past_the_groups_for_short_lists() {
+        for problem in crate::problems::ALL {
+            let suite = Suite {
+                problem,
+                max_n: 6_000,
+                seed: 0,
+            };
+            let Borderline { shape, forms } = problem.borderline();
+            let cases = suite.stages().into_iter().flatten();
+            let tried: HashSet<usize> = cases
+                .filter(|case| case.name().starts_with(shape.name))
+                .map(|case| case.values.len())
+                .filter(|&n| suite.medium_lengths().all(|most| n > most))
+                .map(|n| n % forms)
+                .collect();
+            assert_eq!(tried.len(), *forms);
         }
     }
 

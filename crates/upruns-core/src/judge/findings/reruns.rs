@@ -22,6 +22,10 @@ const REPEATS: usize = 12;
 const LONG_N: usize = 1_000;
 const LONG_REPEATS: usize = 3;
 
+/// How many of a problem's shapes are run at the original judge's larger N, where every right
+/// program waits for them. The later ones are for rare faults that show at the usual N too.
+const LARGER_SHAPES: usize = 12;
+
 /// The finding for a program that gives different results on the first input that failed.
 pub fn unsteady(tester: &Tester, failure: &Failure) -> Result<Option<Finding>> {
     if failure.attempt.run.exit.is_stopped() || failure.attempt.verdict == Verdict::TimeLimit {
@@ -110,7 +114,8 @@ pub fn larger_original(tester: &Tester) -> Result<Option<Finding>> {
         max_n,
         ..tester.suite
     };
-    let inputs = larger.every_shape([max_n]).map(|case| case.values);
+    let cases = larger.every_shape([max_n]).take(LARGER_SHAPES);
+    let inputs = cases.map(|case| case.values);
     let Some(failed) = tester.find_attempt(inputs, |it| it.verdict != Verdict::Accepted)? else {
         return Ok(None);
     };

@@ -18,7 +18,7 @@ mod tests;
 use crate::judge::facts::Facts;
 use crate::judge::mistake::Mistake;
 use crate::judge::problem::{Diagnosis, Number, Problem, WriteAnswer};
-use crate::judge::shape::Shape;
+use crate::judge::shape::{Borderline, Shape};
 use crate::render::Trace;
 use upruns::runs::Ties;
 use upruns_kernels::submission;
@@ -34,6 +34,10 @@ impl Problem for Dictator {
 
     fn shapes(&self) -> &'static [Shape] {
         shapes::SHAPES
+    }
+
+    fn borderline(&self) -> &'static Borderline {
+        &shapes::BORDERLINE
     }
 
     fn package_cases(&self) -> &'static [&'static [(&'static str, usize)]] {

@@ -29,9 +29,9 @@ pub const BY_GROUP: &[&[(&str, usize)]] = &[
     // This group inherits no other's tests, so it repeats the shortest lists of the first.
     &[
         ("all-min", 1),
-        ("all-min", 2),
         ("two-values", 15),
         ("all-min", LONGEST),
+        ("two-values", LONGEST),
         ("two-steps", LONGEST),
     ],
     &[
@@ -45,11 +45,12 @@ pub const BY_GROUP: &[&[(&str, usize)]] = &[
         ("rising", LONGEST),
         ("falling", LONGEST),
         ("random", LONGEST),
-        ("extremes", LONGEST),
-        ("sawtooth", LONGEST),
         ("long-runs", LONGEST),
         ("valley", LONGEST),
         ("scattered", LONGEST),
         ("late-rise", LONGEST),
+        ("far-apart", LONGEST),
+        // The form with values up to 11.
+        ("nearly-small", 5_006),
     ],
 ];

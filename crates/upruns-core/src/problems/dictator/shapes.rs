@@ -2,7 +2,7 @@
 
 use super::facts::MAX_VALUE;
 use crate::judge::random::Random;
-use crate::judge::shape::{Shape, reversed};
+use crate::judge::shape::{Borderline, Shape, reversed};
 use std::iter::repeat_n;
 
 /// Every shape, the plainest first. People keep seeds, so what a shape makes must never change.
@@ -87,7 +87,26 @@ pub const SHAPES: &[Shape] = &[
         description: "falls far, then rises below all that: a long run opens after 7N/8 others",
         make: late_rise,
     },
+    Shape {
+        name: "far-apart",
+        description: "ones, then down from 1000000: any scan over the values in between is slow",
+        make: far_apart,
+    },
+    BORDERLINE.shape,
 ];
+
+/// Lists that a careless test puts in a scoring group for small values.
+pub const BORDERLINE: Borderline = Borderline {
+    shape: Shape {
+        name: "nearly-small",
+        description: "by N, values up to 3 or 11, or up to 2 or 10 but for the first or the last",
+        make: nearly_small,
+    },
+    forms: SMALL_FORMS,
+};
+
+/// The forms of `nearly-small`: three for each of the two scoring groups.
+const SMALL_FORMS: usize = 6;
 
 /// Random values from 1 to `most`.
 fn uniform(n: usize, most: i64, random: &mut Random) -> Vec<i64> {
@@ -155,6 +174,23 @@ fn late_rise(n: usize, _: &mut Random) -> Vec<i64> {
     values
 }
 
+/// Each large value follows a 1, and no run ends in any value between the two.
+fn far_apart(n: usize, _: &mut Random) -> Vec<i64> {
+    let large = (1..=MAX_VALUE).rev().cycle();
+    repeat_n(1, n / 2).chain(large).take(n).collect()
+}
+
+/// Values that pass a scoring group's limit by just one, or in just one place.
+fn nearly_small(n: usize, random: &mut Random) -> Vec<i64> {
+    let form = n % SMALL_FORMS;
+    let limit = if form.is_multiple_of(2) { 10 } else { 2 };
+    match form / 2 {
+        0 => [vec![MAX_VALUE], uniform(n - 1, limit, random)].concat(),
+        1 => uniform(n, limit + 1, random),
+        _ => [uniform(n - 1, limit, random), vec![MAX_VALUE]].concat(),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use crate::problems::DICTATOR;
@@ -181,5 +217,18 @@ mod tests {
         assert_eq!(runs("both-ends")[0], [2, 3]);
         assert_eq!(runs("both-ends")[199_997], [1, 2]);
         assert_eq!(runs("late-rise")[175_000].len(), 25_000);
+        assert_eq!(runs("far-apart")[99_999], [1, 900_001]);
+    }
+
+    #[test]
+    fn each_form_of_the_borderline_misses_a_group_for_small_values() {
+        let largest = |values: &[i64]| values.iter().copied().max().unwrap();
+        let forms = (600..606).map(|n| {
+            let values = DICTATOR.borderline().shape.values(n, 0);
+            (largest(&values[1..]), largest(&values[..n - 1]))
+        });
+        let far = 1_000_000;
+        let expected = [(10, far), (2, far), (11, 11), (3, 3), (far, 10), (far, 2)];
+        assert_eq!(Vec::from_iter(forms), expected);
     }
 }

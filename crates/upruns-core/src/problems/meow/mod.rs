@@ -18,7 +18,7 @@ mod tests;
 use crate::judge::facts::Facts;
 use crate::judge::mistake::Mistake;
 use crate::judge::problem::{Diagnosis, Number, Problem, WriteAnswer};
-use crate::judge::shape::Shape;
+use crate::judge::shape::{Borderline, Shape};
 use crate::render::Trace;
 use solve::Cats;
 use upruns::runs::Ties;
@@ -35,6 +35,10 @@ impl Problem for Meow {
 
     fn shapes(&self) -> &'static [Shape] {
         shapes::SHAPES
+    }
+
+    fn borderline(&self) -> &'static Borderline {
+        &shapes::BORDERLINE
     }
 
     fn package_cases(&self) -> &'static [&'static [(&'static str, usize)]] {

@@ -50,7 +50,8 @@ pub const BY_GROUP: &[&[(&str, usize)]] = &[
         ("nearly-rising", LONGEST),
         ("nearly-falling", LONGEST),
         ("zigzag", LONGEST),
-        ("widening", LONGEST),
         ("late-slope", LONGEST),
+        // The form whose last two times are swapped.
+        ("nearly-valley", 2_008),
     ],
 ];

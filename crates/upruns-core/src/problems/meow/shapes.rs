@@ -1,7 +1,7 @@
 //! The shapes of input for `meow`. Each is a permutation at any length.
 
 use crate::judge::random::Random;
-use crate::judge::shape::{Shape, reversed};
+use crate::judge::shape::{Borderline, Shape, reversed};
 
 /// Every shape, the plainest first. People keep seeds, so what a shape makes must never change.
 pub const SHAPES: &[Shape] = &[
@@ -86,7 +86,21 @@ pub const SHAPES: &[Shape] = &[
         description: "a long slope of late times, then early ones: a long group after N/10 others",
         make: late_slope,
     },
+    BORDERLINE.shape,
 ];
+
+/// Valleys, and rows that a careless test takes for one.
+pub const BORDERLINE: Borderline = Borderline {
+    shape: Shape {
+        name: "nearly-valley",
+        description: "falls, then rises, but for at most one swap, whose place depends on N",
+        make: nearly_valley,
+    },
+    forms: VALLEY_FORMS,
+};
+
+/// The forms of `nearly-valley`: two valleys and three with a swap, and the mirror image of each.
+const VALLEY_FORMS: usize = 10;
 
 fn rising(n: usize) -> Vec<i64> {
     (1..=n as i64).collect()
@@ -164,6 +178,30 @@ fn late_slope(n: usize, random: &mut Random) -> Vec<i64> {
     slope.chain(random.permutation(early)).collect()
 }
 
+/// The sides take the times by turns, mostly two at once, so that swapped neighbours differ by
+/// just 1. The swap is on the side that comes first in the answer, where it changes the most.
+fn nearly_valley(n: usize, _: &mut Random) -> Vec<i64> {
+    let form = n % VALLEY_FORMS;
+    let at_once = if form < 2 { 1 } else { 2 };
+    let goes_left = |time: &i64| (time - 2) / at_once % 2 == 0;
+    let (left, mut right): (Vec<i64>, Vec<i64>) = (2..=n as i64).partition(goes_left);
+    let swapped_pair = match form / 2 {
+        0 | 1 => None,
+        2 => right.chunks_mut(2).next(),
+        3 => right.chunks_mut(2).nth(n / 8),
+        _ => right.rchunks_mut(2).next(),
+    };
+    if let Some(pair) = swapped_pair {
+        pair.reverse();
+    }
+    let times = [reversed(left), vec![1], right].concat();
+    if form.is_multiple_of(2) {
+        times
+    } else {
+        reversed(times)
+    }
+}
+
 /// Cuts `times` into stretches of up to `longest` cats, and rearranges each.
 fn in_stretches(
     mut times: Vec<i64>,
@@ -211,5 +249,19 @@ mod tests {
                 .any(|group| group.size() > 1 << 16)
         );
         assert!(Limit::Valley.admits(&values("valley")));
+    }
+
+    #[test]
+    fn four_forms_of_the_borderline_are_valleys_and_six_are_one_swap_from_one() {
+        for n in 100..110 {
+            let times = MEOW.borderline().shape.values(n, 0);
+            let is_valley_after_swap = |place: usize| {
+                let mut times = times.clone();
+                times.swap(place - 1, place);
+                Limit::Valley.admits(&times)
+            };
+            assert_eq!(Limit::Valley.admits(&times), n < 104, "{n}");
+            assert!((1..n).any(is_valley_after_swap), "{n}");
+        }
     }
 }
