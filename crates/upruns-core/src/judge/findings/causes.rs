@@ -6,8 +6,8 @@ use upruns_text::clipped;
 /// The most characters of a cause that are quoted: what fits on two lines of a report.
 const QUOTED_CHARS: usize = 150;
 
-const CHECK_THE_INDEX: &str = "Check that the index is at least 0 and less than the length, above \
-    all in a loop's first and last round.";
+const CHECK_THE_INDEX: &str = "Check that the index in each `[ ]` is at least 0 and less than the \
+    length. Print both just before this line to see them.";
 const CHECK_FOR_EMPTY: &str = "Check that it holds something before you take from it.";
 const CHECK_THE_RECURSION: &str =
     "Check that the recursion ends. If it does, and only goes deep, write it as a loop.";
@@ -84,7 +84,8 @@ const MEANINGS: &[Meaning] = &[
         ],
         kind: Kind::OutOfBounds,
         fault: "uses a place outside an array or a vector",
-        advice: CHECK_THE_INDEX,
+        advice: "Check that it is large enough for the largest N and the largest value, and that \
+            no index is below 0 or reaches its size.",
     },
     Meaning {
         signs: &["out_of_range"],

@@ -6,9 +6,13 @@ use anyhow::Result;
 /// Less than that is mostly noise.
 const MEASURABLE: f64 = 1.0 / 8.0;
 
-/// A timed run is stopped at this share of the time limit, beyond the program's start. That is
-/// four times what is measurable, so doubling the length cannot skip a quadratic time that is.
-const PATIENCE: f64 = 4.0 * MEASURABLE;
+/// Under any time limit, fewer seconds than these are not measurable: a quadratic program's time at
+/// a quarter of the length would be lost in the clock's resolution.
+const LEAST_MEASURABLE: f64 = 0.05;
+
+/// A timed run is stopped at this many times what is measurable, beyond the program's start. So
+/// doubling the length cannot skip a quadratic time that is measurable.
+const PATIENCE: f64 = 4.0;
 
 /// Growth with a higher exponent is called exponential. No plausible polynomial solution has one.
 const STEEPEST_POLYNOMIAL: f64 = 4.5;
@@ -62,8 +66,9 @@ impl Growth {
         let Some(start) = stopwatch(1, limit)? else {
             return Ok(Growth::Constant);
         };
-        let time = |n| stopwatch(n, start + limit * PATIENCE);
-        let is_measurable = |point: Point| point.seconds - start >= limit * MEASURABLE;
+        let measurable = (limit * MEASURABLE).max(LEAST_MEASURABLE);
+        let time = |n| stopwatch(n, start + measurable * PATIENCE);
+        let is_measurable = |point: Point| point.seconds - start >= measurable;
 
         // Double the length until the times so far explain the failure.
         let mut longest = Point {
@@ -125,7 +130,7 @@ impl Growth {
         }
         // Over two doublings, noisy times give an exponent with half the error of one.
         let slope = slope_from(longer.n.div_ceil(4))?;
-        let explains_failure = slope.seconds_at(failing) > limit * PATIENCE;
+        let explains_failure = slope.seconds_at(failing) > limit / 2.0;
         Ok(if slope.shorter.n < longer.n && explains_failure {
             Growth::Polynomial(slope)
         } else {
@@ -202,6 +207,14 @@ mod tests {
                 (slope.seconds_at(failing) / (0.05 + seconds(failing as f64)) - 1.0).abs() < 0.01
             );
         }
+    }
+
+    #[test]
+    fn a_very_short_limit_does_not_hide_quadratic_growth() {
+        let stopwatch =
+            |n, allowed: f64| Ok(Some((n * n) as f64 / 2e9).filter(|&it| it <= allowed));
+        let growth = Growth::of(30_000, 0.05, &stopwatch).unwrap();
+        assert_eq!(growth.exponent(), Some(2.0));
     }
 
     #[test]

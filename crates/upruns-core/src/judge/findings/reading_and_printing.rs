@@ -12,7 +12,6 @@ use super::prober::Prober;
 use crate::judge::orderings::distinct;
 use crate::judge::{Problem, format};
 use crate::program::{Exit, Source};
-use crate::render::words::counted;
 use anyhow::Result;
 
 /// The longest failing input that is looked into. Faults of reading and printing show on the first
@@ -81,8 +80,10 @@ pub fn find(prober: &Prober, ending: &str) -> Result<Vec<Finding>> {
         {
             let mut findings = habits.findings(source, &answer, &trial.output);
             if let Some(last) = findings.last_mut() {
-                let lists = counted(trial.attempts, "short list");
-                last.message += &format!(" Apart from that, its numbers were right on {lists}.");
+                last.message += match habits.layout {
+                    Layout::Usual => " Apart from that, its numbers were right on short lists.",
+                    _ => " Given short lists in the form that it expects, its numbers were right.",
+                };
             }
             return Ok(findings);
         }

@@ -161,8 +161,8 @@ fn exponential(slope: Slope) -> String {
     )
 }
 
-const SLOW_STEPS: &str = "So it does too much for each value. Look for slow reading or printing: \
-    read all of the input at once, and collect the output before you print it.";
+const SLOW_STEPS: &str = "Look for a slow step that is taken for each value. Often that is \
+    reading or printing: read all of the input at once, and collect the output before you print it.";
 
 /// The loop to name and the advice, given the `loops` that ran at both stops, the innermost first.
 fn repeated_work(loops: &[Loop]) -> (Option<Place>, String) {

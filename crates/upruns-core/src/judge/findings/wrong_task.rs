@@ -26,7 +26,8 @@ pub fn find(prober: &Prober) -> Result<Option<Finding>> {
             let other_name = other.facts().name;
             let message = format!(
                 "The program prints the answers of `{other_name}`, but it was tested on \
-                 `{own_name}`. Test it on `{other_name}`, or choose your program for `{own_name}`."
+                 `{own_name}`. Test it again as a solution of `{other_name}`, or choose your \
+                 program for `{own_name}`."
             );
             return Ok(Some(Finding::new(Kind::OtherProblem, None, message)));
         }
@@ -62,8 +63,8 @@ fn ignores_input(prober: &Prober) -> Result<Option<Finding>> {
         None => "never reads its input, and always prints the same".into(),
     };
     let message = format!(
-        "The program {what}. A judge gives it many different lists: read N and the N values from \
-         standard input, and work out the answer from those."
+        "The program {what}. A judge gives it many different lists: work out the answer from the N \
+         values that the program reads, and do not write it into the program."
     );
     Ok(is_constant.then(|| Finding::new(Kind::IgnoresInput, None, message)))
 }

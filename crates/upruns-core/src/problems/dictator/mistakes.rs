@@ -12,8 +12,8 @@ pub const MISTAKES: &[Mistake] = &[
         name: "keeps-equal",
         description: "keeps a value that equals the last one kept",
         symptom: None,
-        advice: "A pass keeps a value only if it is strictly greater, so check each comparison \
-            for `<` against `<=`.",
+        advice: "A pass keeps a value only if it is strictly greater, so check each comparison: \
+            `>=` may have to be `>`, or `<` be `<=`, or the other way round.",
         lesson: "A pass keeps a value that equals the last one. Go over what \"strictly\" means, \
             and testing with repeated values.",
         model: Model::Prints(|values| passes(values, Ties::Together)),
