@@ -179,11 +179,11 @@ pub fn larger_array(subject: &Subject, proposals: &mut Proposals) {
         if !is_literal {
             // A person would sooner raise a named constant than change each of its uses.
             let is_constant = tokens.len() == 1 && size.starts_with(char::is_uppercase);
-            let need = Sometimes.rarer_if(is_constant);
+            let need = if is_constant { Rarely } else { Sometimes };
             proposals.replace(tokens.clone(), format!("{size} + 5"), need);
             proposals.replace(tokens.clone(), format!("2 * {factor}"), need);
             proposals.replace(tokens.clone(), format!("4 * {factor}"), need);
-            proposals.replace(tokens.clone(), "1000005", Seldom);
+            proposals.replace(tokens.clone(), "1000005", need.rarer());
         }
         let names = subject.variables.visible(code.owner(index), Shape::Scalar);
         for constant in names.filter(|name| name.starts_with(char::is_uppercase)) {
