@@ -13,6 +13,7 @@ mod fingerprint;
 mod guess_language;
 mod keywords;
 mod linkage;
+mod long;
 mod loops;
 mod opened_files;
 mod outline;
@@ -34,6 +35,7 @@ pub use fingerprint::Fingerprint;
 pub use guess_language::guess_language;
 pub use keywords::{PRINTS, is_among};
 pub use linkage::Linkage;
+pub use long::with_64_bit_long;
 pub use opened_files::{OpenedFile, opened_files};
 pub use outline::StatementKind;
 pub use references::{
