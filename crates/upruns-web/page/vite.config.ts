@@ -1,9 +1,15 @@
 import { statSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
-import { licenses } from "./licenses.ts";
+import { COMPILER_FILES, packCompiler } from "./build/compiler.ts";
+import { licenses } from "./build/licenses.ts";
 
-const pythonFiles = ["pyodide.asm.wasm", "python_stdlib.zip"];
-const sizes = pythonFiles.map((name) => statSync(`node_modules/pyodide/${name}`).size);
+const PYTHON_FILES = ["pyodide.asm.wasm", "python_stdlib.zip"].map(
+  (name) => `node_modules/pyodide/${name}`,
+);
+
+function bytesOf(paths: readonly string[]): number {
+  return paths.reduce((sum, path) => sum + statSync(path).size, 0);
+}
 
 const writeLicenses: Plugin = {
   name: "licenses",
@@ -12,19 +18,21 @@ const writeLicenses: Plugin = {
   },
 };
 
+packCompiler();
+
 export default defineConfig({
   // Relative addresses, so that the site works from any folder.
   base: "./",
-  define: { PYTHON_BYTES: sizes.reduce((sum, size) => sum + size) },
+  define: { RUNTIME_BYTES: { python: bytesOf(PYTHON_FILES), clang: bytesOf(COMPILER_FILES) } },
   plugins: [writeLicenses],
   worker: {
-    // So that only the worker that runs programs loads Pyodide's script.
-    format: "es",
+    // One plain script each, since a worker may load nothing.
+    format: "iife",
     rolldownOptions: {
       // Pyodide imports these only under Node.js.
       external: [/^node:/, "ws"],
-      // These warn of Pyodide's generated script, in parts that the page never runs.
-      checks: { eval: false, commonJsVariableInEsm: false },
+      // These warn of generated scripts, in parts that the page never runs.
+      checks: { eval: false, commonJsVariableInEsm: false, emptyImportMeta: false },
     },
   },
   build: { assetsInlineLimit: 0 },

@@ -5,24 +5,23 @@
 
 #![cfg(target_family = "wasm")]
 
+mod host;
+mod judging;
 mod list;
-mod python;
+mod runner;
+mod variants;
 
 use anyhow::Context;
 use list::List;
-use python::{Python, show_progress};
 use serde::Serialize;
 use serde_json::{Value, json};
-use upruns_core::judge::calibration::{Calibration, calibrate};
-use upruns_core::judge::{self, Assessment, Inputs, Problem, Rules, format};
-use upruns_core::program::{CompileError, Language, Source};
+use std::path::Path;
+use upruns_core::judge::{Inputs, Problem, format};
+use upruns_core::problems;
+use upruns_core::program::{Language, Source};
 use upruns_core::render::Explanation;
-use upruns_core::report::page::{self, Report};
-use upruns_core::{problems, repair};
+use upruns_core::report::page;
 use wasm_bindgen::prelude::*;
-
-/// What tracebacks call the student's program.
-const SOURCE_NAME: &str = "solution.py";
 
 /// An error that reaches JavaScript as a string, which tells it from a panic.
 pub struct Refusal(anyhow::Error);
@@ -91,66 +90,39 @@ pub fn check(problem: &str, list: &List, output: &[u8]) -> Result<String> {
 
 /// As `upruns test`.
 #[wasm_bindgen]
-pub fn test(problem: &str, source: &str) -> Result<String> {
-    to_json(&assess(named(problem)?, source, Inputs::Suite)?)
+pub fn test(problem: &str, name: &str, text: &str) -> Result<String> {
+    let source = source(name, text)?;
+    to_json(&judging::test(named(problem)?, &source, Inputs::Suite)?)
 }
 
 /// As `upruns test --samples`.
 #[wasm_bindgen(js_name = runSamples)]
-pub fn run_samples(problem: &str, source: &str) -> Result<String> {
-    to_json(&assess(named(problem)?, source, Inputs::Samples)?)
+pub fn run_samples(problem: &str, name: &str, text: &str) -> Result<String> {
+    let source = source(name, text)?;
+    to_json(&judging::test(named(problem)?, &source, Inputs::Samples)?)
 }
 
 /// As `upruns test --input`.
 #[wasm_bindgen(js_name = runInput)]
-pub fn run_input(problem: &str, source: &str, list: &List) -> Result<String> {
+pub fn run_input(problem: &str, name: &str, text: &str, list: &List) -> Result<String> {
     let problem = named(problem)?;
     let (values, notes) = list.read(|machine, input| problem.read(machine, input))?;
     problem.facts().ensure_allowed(&list.name(), &values)?;
-    let mut report = assess(problem, source, Inputs::Given(&values))?;
+    let mut report = judging::test(problem, &source(name, text)?, Inputs::Given(&values))?;
     report.html += &page::notes(&notes);
     to_json(&report)
 }
 
 /// As `upruns hint`.
 #[wasm_bindgen(js_name = findLine)]
-pub fn find_line(problem: &str, source: &str) -> Result<String> {
-    let report = assess_and(named(problem)?, source, Inputs::Suite, |assessment, _| {
-        let search = repair::search(&Python, assessment, &show_progress)?;
-        Ok(page::search(assessment, &search))
-    });
-    to_json(&report?)
+pub fn find_line(problem: &str, name: &str, text: &str) -> Result<String> {
+    to_json(&judging::find_line(named(problem)?, &source(name, text)?)?)
 }
 
-fn assess(problem: &'static dyn Problem, text: &str, inputs: Inputs) -> Result<Report> {
-    assess_and(problem, text, inputs, |assessment, calibration| {
-        Ok(page::assessment(assessment, calibration))
-    })
-}
-
-/// Judges a program under this machine's time limit. Unless it has a syntax error, `report` then
-/// makes the report.
-fn assess_and(
-    problem: &'static dyn Problem,
-    text: &str,
-    inputs: Inputs,
-    report: impl FnOnce(&Assessment, Calibration) -> Result<Report>,
-) -> Result<Report> {
-    let source = Source::new(SOURCE_NAME, Language::Python, text);
-    let mut rules = Rules {
-        inputs,
-        ..Rules::usual(problem)
-    };
-    show_progress(0.0, "timing Python on this computer");
-    let calibration = calibrate(&Python, Language::Python, rules)?;
-    rules.time_limit = Some(calibration.time_limit);
-    match judge::test_source(&Python, &source, rules, &show_progress) {
-        Ok(assessment) => report(&assessment, calibration),
-        Err(error) => {
-            let error = error.downcast::<CompileError>()?;
-            Ok(page::syntax_error(&source, &error))
-        }
-    }
+/// The student's program. The extension of its name tells its language.
+fn source(name: &str, text: &str) -> Result<Source> {
+    let language = Language::of_file(Path::new(name)).context("no such language")?;
+    Ok(Source::new(name, language, text))
 }
 
 fn describe(problem: &'static dyn Problem) -> Value {
@@ -166,7 +138,6 @@ fn describe(problem: &'static dyn Problem) -> Value {
         "name": facts.name,
         "title": facts.title,
         "handout": page::handout(problem),
-        "starter": format::PYTHON_STARTER,
         "sampleInput": format::input(facts.samples[0]),
         "maxN": facts.max_n,
         "canTie": facts.values.can_tie(),

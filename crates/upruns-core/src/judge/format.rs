@@ -1,13 +1,5 @@
 //! Inputs and answers in the contest's exact format.
 
-/// A Python program that only reads an input, for a student to start from.
-pub const PYTHON_STARTER: &str = "\
-n = int(input())
-values = list(map(int, input().split()))
-
-# Work out the answer here, and print it.
-";
-
 /// The count on one line and the values on the next.
 pub fn input(values: &[i64]) -> String {
     format!("{}\n{}\n", values.len(), spaced(values))

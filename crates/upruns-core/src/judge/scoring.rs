@@ -131,7 +131,7 @@ pub fn score(
             card.add(&attempt);
             on_progress(
                 progress,
-                &format!("test {}: {}", card.tests, describe(&case)),
+                &format!("test {}, on {}", card.tests, describe(&case)),
             );
             match inputs {
                 Inputs::Samples => card.samples.push(attempt.clone()),
@@ -183,7 +183,7 @@ fn with_progress(stages: Vec<Stage>) -> impl Iterator<Item = (f64, Case)> {
 fn describe(case: &Case) -> String {
     match case.origin {
         Origin::Sample(number) => format!("sample {number}"),
-        _ => format!("N = {}", case.values.len()),
+        _ => format!("a list of length {}", case.values.len()),
     }
 }
 

@@ -4,6 +4,7 @@
 use super::model::{self, Block, Medium, Section, Tone, Topic};
 use super::{assessment, attempt, hint, html, unscored};
 use crate::judge::calibration::Calibration;
+use crate::judge::findings::Kind;
 use crate::judge::{Assessment, CheckedOutput, Inputs, Problem, format};
 use crate::program::{CompileError, Description, Language, Source};
 use crate::render::words::sentence;
@@ -58,6 +59,11 @@ pub fn handout(problem: &dyn Problem) -> String {
 /// The report on the full test, the samples or one input.
 pub fn assessment(assessment: &Assessment, calibration: Calibration) -> Report {
     let mut report = assessment::report(assessment, Medium::Browser);
+    if is_undefined(assessment) {
+        let note = "this program breaks a rule of its language, and what it then does differs from \
+                    one computer to the next. So the page cannot judge what it would get elsewhere";
+        report.sections.insert(0, notes_of(&[note.into()]));
+    }
     let mut failing_input = None;
     if assessment.rules.inputs == Inputs::Suite {
         report
@@ -104,6 +110,19 @@ pub fn syntax_error(source: &Source, error: &CompileError) -> Report {
         marks: Vec::from_iter(line.map(mark)),
         ..report.into()
     }
+}
+
+/// The report on a program that may fail only because it is in a browser, for this `reason`.
+pub fn cannot_judge(reason: &str) -> Report {
+    let advice = "Change that, or run it on your own computer and check its output under \
+                  “Other languages”.";
+    let blocks = vec![Block::Paragraph(reason.into()), Block::Note(advice.into())];
+    let report = model::Report {
+        headline: "The page cannot judge this program.".into(),
+        tone: Tone::Neutral,
+        sections: vec![Section::untitled(Topic::Notes, blocks)],
+    };
+    report.into()
 }
 
 /// The report on an `output` that a student's program printed elsewhere.
@@ -158,6 +177,16 @@ fn marks(report: &model::Report) -> Vec<Mark> {
         }
     }
     marks
+}
+
+/// Whether a C or C++ program was seen to do something that the language leaves undefined.
+fn is_undefined(assessment: &Assessment) -> bool {
+    use Kind::{MissingReturn, OutOfBounds, Overflow, Uninitialised};
+    let mut kinds = assessment.findings.iter().map(|it| it.kind);
+    matches!(
+        assessment.program.language,
+        Some(Language::C | Language::Cpp)
+    ) && kinds.any(|it| matches!(it, MissingReturn | OutOfBounds | Overflow | Uninitialised))
 }
 
 fn time_limit_note(calibration: Calibration) -> String {

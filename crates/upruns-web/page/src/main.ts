@@ -1,19 +1,16 @@
-// Starts the page: the core first, so that the statement shows at once, and Python behind it.
+// Starts the page: the core first, so that the statement shows at once, and the language behind it.
 
 import { downloadCore } from "./engine/downloads";
-import { Engine, type Engines } from "./engine/engine";
 import type { Problem } from "./engine/jobs";
 import { element, find } from "./views/dom";
-import { startPython } from "./views/python-status";
+import { Engines } from "./views/engines";
 import { Workspace } from "./views/workspace";
 
 const main = find(document, "main", HTMLElement);
 
 async function start(): Promise<void> {
-  const module = await downloadCore();
-  const core = new Engine(() => Promise.resolve({ core: module }));
-  const problems = await core.call("problems", []);
-  route(problems, { core, python: startPython(module) });
+  const engines = new Engines(await downloadCore());
+  route(await engines.core.call("problems", []), engines);
 }
 
 /** Shows the problem that the address names after its `#`, now and whenever that changes. */
@@ -22,14 +19,12 @@ function route(problems: Problem[], engines: Engines): void {
   find(document, "#problems", HTMLElement).append(...links);
 
   const workspaces = new Map<Problem, Workspace>();
-  let shown: Workspace | undefined;
   const show = () => {
     const problem = problems.find(({ name }) => location.hash === `#${name}`) ?? problems[0];
     if (!problem) return;
-    shown?.stop();
-    shown = workspaces.get(problem) ?? new Workspace(problem, engines);
+    const shown = workspaces.get(problem) ?? new Workspace(problem, engines);
     workspaces.set(problem, shown);
-    main.replaceChildren(shown.root);
+    shown.showIn(main).catch(showFailure);
     document.title = `${problem.title} · upruns`;
     for (const link of links) {
       link.ariaCurrent = link.hash === `#${problem.name}` ? "page" : null;
@@ -39,7 +34,7 @@ function route(problems: Problem[], engines: Engines): void {
   show();
 }
 
-start().catch((error: unknown) => {
+function showFailure(error: unknown): void {
   const reload = element("button", { type: "button" }, "Try again");
   reload.addEventListener("click", () => {
     location.reload();
@@ -53,4 +48,6 @@ start().catch((error: unknown) => {
     reload,
   );
   main.replaceChildren(notice);
-});
+}
+
+start().catch(showFailure);

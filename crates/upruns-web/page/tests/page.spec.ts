@@ -1,4 +1,4 @@
-// All that needs no Python, and Python's failure to load.
+// All that runs no program, and Python's failure to load.
 
 import { expect, type Page } from "@playwright/test";
 import axe from "axe-core";
@@ -6,22 +6,27 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { PYTHON_FILES, SITE, test } from "./site";
+import { SITE } from "./servers";
+import { PYTHON_FILES, test } from "./site";
 
 test("the statement shows after under 1 MB, and spoils nothing", async ({ newcomer }) => {
   const { page } = newcomer;
   const files = new Set(["index.html"]);
-  page.context().on("request", (request) => {
+  await page.route(/assets\/program-tab/, () => undefined);
+  page.on("response", (request) => {
     const asset = /assets\/.*/.exec(request.url())?.[0];
-    if (asset && !PYTHON_FILES.test(asset)) files.add(asset);
+    if (asset) files.add(asset);
   });
-  await newcomer.open("dictator");
+  await page.goto(`${newcomer.address}#dictator`);
   await expect(page.getByRole("heading", { name: "Safe Dictator Sort" })).toBeVisible();
-  await expect(page.getByText("Loading Python")).toBeVisible();
 
   const sizes = [...files].map((file) => gzipSync(readFileSync(join(SITE, file))).length);
   expect([...files].join()).toContain(".wasm");
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_000_000);
+
+  await page.unroute(/assets\/program-tab/);
+  await page.reload();
+  await expect(page.getByText("Loading Python")).toBeVisible();
   expect(await page.content()).not.toMatch(/bisect|binary search/);
 });
 
@@ -40,6 +45,45 @@ test("a draft survives a reload and a switch of problem", async ({ newcomer }) =
   expect(await page.evaluate('localStorage["upruns/draft/dictator"]')).toBe("print('één')");
 });
 
+test("each language keeps its own text, beside a draft of the first release", async ({
+  newcomer,
+}) => {
+  const { page, editor } = newcomer;
+  await newcomer.open("meow");
+  await page.evaluate(`localStorage.clear(); localStorage["upruns/draft/meow"] = "print('old')"`);
+  await page.reload();
+  await expect(editor).toHaveText("print('old')");
+  for (const language of ["C++", "C"] as const) {
+    await newcomer.choose(language);
+    await newcomer.write(`// in ${language}`);
+  }
+  await page.reload();
+  await expect(editor).toHaveText("// in C");
+  await newcomer.choose("C++");
+  await expect(editor).toHaveText("// in C++");
+  await newcomer.choose("Python");
+  await expect(editor).toHaveText("print('old')");
+});
+
+test("tabs that indent pasted Python become spaces", async ({ newcomer }) => {
+  await newcomer.open("meow");
+  await newcomer.write("if a:\n\tb = '\t'\n    if b:\n    \tc = 1");
+  expect(await newcomer.downloadWith("Save")).toBe("if a:\n    b = '\t'\n    if b:\n        c = 1");
+});
+
+test("a file that is dropped on the editor opens in its language", async ({ newcomer }) => {
+  const { page, editor } = newcomer;
+  await newcomer.open("meow");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dragged = new DataTransfer();
+    dragged.items.add(new File(["int main() {}"], "CATS.CPP"));
+    return dragged;
+  });
+  await editor.dispatchEvent("drop", { dataTransfer });
+  await expect(editor).toHaveText("int main() {}");
+  await expect(editor).toHaveAccessibleName("Your C++ program");
+});
+
 test("a file replaces a draft only if the student agrees", async ({ newcomer }) => {
   const { page, editor } = newcomer;
   const file = Buffer.from("\uFEFFa = 'å'\r\nb = 2\r\n", "utf16le");
@@ -56,7 +100,12 @@ test("a file replaces a draft only if the student agrees", async ({ newcomer }) 
   expect(await newcomer.downloadWith("Save")).toBe("a = 'å'\nb = 2\n");
 });
 
-test("with storage blocked, the page works and says so", async ({ newcomer }) => {
+/** A browser that is really closed waits only a moment for the page to object. */
+const WOULD_WARN = `!dispatchEvent(new Event("beforeunload", { cancelable: true }))`;
+
+test("with storage blocked, the page says so, and warns before it is left", async ({
+  newcomer,
+}) => {
   await newcomer.page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", {
       get() {
@@ -70,6 +119,10 @@ test("with storage blocked, the page works and says so", async ({ newcomer }) =>
   await newcomer.open("dictator");
   await newcomer.open("meow");
   await expect(newcomer.editor).toHaveText("mine = 1");
+
+  expect(await newcomer.page.evaluate(WOULD_WARN)).toBe(true);
+  await newcomer.downloadWith("Save");
+  expect(await newcomer.page.evaluate(WOULD_WARN)).toBe(false);
 });
 
 test("if Python fails to load, the page says so and tries again", async ({ newcomer }) => {
@@ -177,7 +230,7 @@ for (const [width, colorScheme] of [
     await page.setViewportSize({ width, height: 800 });
     await page.emulateMedia({ colorScheme });
     await newcomer.open("dictator");
-    for (const tab of ["Python", "Help", "Other languages", "Solve a list"]) {
+    for (const tab of ["Program", "Help", "Other languages", "Solve a list"]) {
       await newcomer.openTab(tab);
       expect(await accessibilityFaults(page)).toEqual([]);
       expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(width);
@@ -187,7 +240,15 @@ for (const [width, colorScheme] of [
 
 test("the licences of what is shipped are there", () => {
   const licenses = readFileSync(join(SITE, "LICENSES.txt"), "utf8");
-  for (const name of ["upruns", "Pyodide", "CPython", "@codemirror/view", "wasm-bindgen"]) {
+  for (const name of [
+    "upruns",
+    "Pyodide",
+    "CPython",
+    "Clang",
+    "wasi-libc",
+    "@codemirror/view",
+    "wasm-bindgen",
+  ]) {
     expect(licenses).toContain(`\n${name}`);
   }
 });

@@ -7,7 +7,7 @@ import { test } from "./site";
 /** Its answer is 7. */
 const INPUT = "1\n7\n";
 
-test.beforeEach(({ programmer }) => programmer.open("dictator"));
+test.beforeEach(({ programmer }) => programmer.open("dictator", "Python"));
 
 const right: Record<string, string> = {
   "input()": "input()\nprint(input())",
@@ -35,9 +35,9 @@ for (const [name, program] of Object.entries(right)) {
 /** Each program, its verdict, and the line that is marked. */
 const unruly: Record<string, [string, string, string?]> = {
   "catches every exception in an endless loop": [
-    "while True:\n    try:\n        while True: pass\n    except BaseException: pass",
+    "while True:\n    try: n = abs(7)\n    except BaseException: pass",
     "Time limit",
-    "while True: pass",
+    "while True:",
   ],
   "never returns from C": ["sum(range(10**15))", "Time limit"],
   "prints without end": ["while True: print('7' * 100000)", "Output limit"],
@@ -87,8 +87,8 @@ sys.stdout.close()`);
 });
 
 test("source and output stay text", async ({ programmer }) => {
-  const outcome = await programmer.runOn(INPUT, "print('<img src=x>')\nraise Exception('<h1>')");
-  expect(await outcome.innerText()).toContain("<img src=x>");
+  const outcome = await programmer.runOn(INPUT, "print('<img/src=x>')\nraise Exception('<h1>')");
+  expect(await outcome.innerText()).toContain("<img/src=x>");
   expect(await outcome.innerText()).toContain("Exception: <h1>");
   expect(await outcome.locator("img, h1").count()).toBe(0);
 });

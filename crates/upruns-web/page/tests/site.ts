@@ -1,65 +1,43 @@
-// The built site on a bare static server, and a student who visits it.
+// A student who visits the built site in Chromium.
 
 import { test as base, expect, type Browser, type Page } from "@playwright/test";
-import { once } from "node:events";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { extname, join, resolve } from "node:path";
+import { serveDecoy, serveSite, type Decoy } from "./servers";
 
-export const SITE = resolve(process.env.SITE ?? "dist");
-
-const SUBFOLDER = "/club/upruns/";
-
-/** What every server knows. It has no type for WebAssembly, and sends no other header. */
-const TYPES: Record<string, string> = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-};
-
-async function serve(use: (address: string) => Promise<void>): Promise<void> {
-  const server = createServer(({ url = "" }, response) => {
-    const file = url.replace(SUBFOLDER, "") || "index.html";
-    readFile(join(SITE, file)).then(
-      (bytes) => {
-        response.setHeader("content-type", TYPES[extname(file)] ?? "application/octet-stream");
-        response.end(bytes);
-      },
-      () => response.writeHead(404).end(),
-    );
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}${SUBFOLDER}`);
-  server.close();
-}
+type Language = "Python" | "C++" | "C";
 
 export class Student {
-  /** Requests outside the site's folder, and errors that no script caught. */
+  /** The page's requests outside the site's folder, and errors that no script caught. */
   readonly faults: string[] = [];
 
   constructor(
     readonly page: Page,
-    private readonly address: string,
+    readonly address: string,
   ) {
     page.on("pageerror", (error) => this.faults.push(error.message));
     page.context().on("request", (request) => {
-      if (!request.url().startsWith(address)) this.faults.push(request.url());
+      const isOwn = [address, "blob:"].some((start) => request.url().startsWith(start));
+      if (!isOwn) this.faults.push(request.url());
     });
   }
 
   get editor() {
-    return this.page.getByRole("textbox", { name: "Your Python program" });
+    return this.page.getByLabel(/^Your .* program$/);
   }
 
   get markedLines() {
     return this.page.locator(".marked-line");
   }
 
-  async open(problem: string): Promise<void> {
+  async open(problem: string, language?: Language): Promise<void> {
     await this.page.goto(`${this.address}#${problem}`);
     await expect(this.page.locator(`a[aria-current][href="#${problem}"]`)).toBeVisible();
+    await expect(this.editor).toBeAttached();
+    if (language) await this.choose(language);
+  }
+
+  async choose(language: Language): Promise<void> {
+    await this.page.getByLabel("Language", { exact: true }).selectOption({ label: language });
   }
 
   async press(name: string): Promise<void> {
@@ -78,6 +56,10 @@ export class Student {
   /** Presses a button, and waits for what then appears in the task that `selector` names. */
   async outcomeOf(name: string, selector = "#result") {
     await this.press(name);
+    return this.outcome(selector);
+  }
+
+  async outcome(selector = "#result") {
     const outcome = this.page.locator(`${selector} .outcome`);
     await expect(outcome).not.toBeEmpty();
     return outcome;
@@ -91,10 +73,11 @@ export class Student {
     return this.outcomeOf("Run on this input");
   }
 
-  async chooseFile(button: string, name: string, buffer: Buffer): Promise<void> {
+  /** Without a `buffer`, `name` is the path of a file on disk. */
+  async chooseFile(button: string, name: string, buffer?: Buffer): Promise<void> {
     const chooser = this.page.waitForEvent("filechooser");
     await this.press(button);
-    await (await chooser).setFiles({ name, mimeType: "text/plain", buffer });
+    await (await chooser).setFiles(buffer ? { name, mimeType: "text/plain", buffer } : name);
   }
 
   async downloadWith(button: string): Promise<string> {
@@ -113,25 +96,31 @@ async function visit(browser: Browser, address: string, use: (it: Student) => Pr
 }
 
 interface PerTest {
-  /** In a new browser profile. Python's download never ends, which saves the time to start it. */
+  /** In a new browser profile. No language's download ends, which saves the time to start it. */
   newcomer: Student;
+  decoy: Decoy;
 }
 
 interface PerWorker {
   address: string;
-  /** One for many tests, since Python takes seconds to start. */
+  /** One for many tests, since a language takes seconds to start. */
   programmer: Student;
 }
 
 export const PYTHON_FILES = /python_stdlib|pyodide\.asm/;
 
+export const COMPILER_FILES = /\.bin$/;
+
 export const test = base.extend<PerTest, PerWorker>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
-  address: [({}, use) => serve(use), { scope: "worker" }],
+  /* eslint-disable no-empty-pattern -- Playwright reads a fixture's needs from it. */
+  address: [({}, use) => serveSite(use), { scope: "worker" }],
+  decoy: ({}, use) => serveDecoy(use),
+  /* eslint-enable no-empty-pattern */
   programmer: [({ browser, address }, use) => visit(browser, address, use), { scope: "worker" }],
   newcomer: ({ browser, address }, use) =>
     visit(browser, address, async (student) => {
       await student.page.route(PYTHON_FILES, () => undefined);
+      await student.page.route(COMPILER_FILES, () => undefined);
       await use(student);
     }),
 });

@@ -8,8 +8,6 @@ export interface Problem {
   title: string;
   /** The statement, as a whole HTML document. */
   handout: string;
-  /** The program that a student starts from. */
-  starter: string;
   sampleInput: string;
   maxN: number;
   canTie: boolean;
@@ -25,6 +23,12 @@ export interface List {
   /** `input` is counted too, in a field that offers no other layout. */
   layout: "input" | "counted" | "uncounted" | "column";
   column: string;
+}
+
+/** The student's program. The extension of its name tells its language. */
+export interface Program {
+  name: string;
+  text: string;
 }
 
 /** A line of the student's program that a report points to. */
@@ -59,13 +63,14 @@ export const jobs = {
   explain: (problem: string, list: List) => JSON.parse(core.explain(problem, list)) as Noted,
   check: (problem: string, input: List, output: Uint8Array) =>
     JSON.parse(core.check(problem, input, output)) as Report,
-  runSamples: (problem: string, source: string) =>
-    JSON.parse(core.runSamples(problem, source)) as Report,
-  runInput: (problem: string, source: string, input: List) =>
-    JSON.parse(core.runInput(problem, source, input)) as Report,
-  test: (problem: string, source: string) => JSON.parse(core.test(problem, source)) as Report,
-  findLine: (problem: string, source: string) =>
-    JSON.parse(core.findLine(problem, source)) as Report,
+  runSamples: (problem: string, { name, text }: Program) =>
+    JSON.parse(core.runSamples(problem, name, text)) as Report,
+  runInput: (problem: string, { name, text }: Program, input: List) =>
+    JSON.parse(core.runInput(problem, name, text, input)) as Report,
+  test: (problem: string, { name, text }: Program) =>
+    JSON.parse(core.test(problem, name, text)) as Report,
+  findLine: (problem: string, { name, text }: Program) =>
+    JSON.parse(core.findLine(problem, name, text)) as Report,
 };
 
 export type Jobs = typeof jobs;

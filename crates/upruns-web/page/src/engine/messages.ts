@@ -1,13 +1,13 @@
 // What the page and a worker say to each other.
 
-import type { PythonFiles } from "../python/pyodide";
-import type { Run } from "../python/run";
+import type { Run, RuntimeFiles } from "../runs/run";
 import type { Jobs } from "./jobs";
 
-/** What a worker starts from. Only one that runs programs gets Python. */
+/** What a worker starts from. They are bytes, since a compiled module cannot leave its origin. */
 export interface Setup {
-  core: WebAssembly.Module;
-  python?: PythonFiles;
+  core: Uint8Array<ArrayBuffer>;
+  /** The two files of Python or of the compiler, if the worker runs programs. */
+  runtime?: RuntimeFiles;
 }
 
 export interface Request {

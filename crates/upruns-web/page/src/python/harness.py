@@ -147,6 +147,10 @@ def prepare() -> None:
         importlib.import_module(module)
     atexit._clear()
     sys.path.remove("")
+    # Pyodide's bridge to JavaScript is no part of Python, and its state would outlast a run.
+    sys.meta_path[:] = [it for it in sys.meta_path if type(it).__name__ != "JsFinder"]
+    for module in ("js", "pyodide_js"):
+        sys.modules.pop(module, None)
     vars(time).update(sleep=sleep)
     vars(threading).update(Thread=InlineThread, stack_size=lambda size=0: 0)
 

@@ -4,19 +4,26 @@
 // exception, so a program cannot catch it. It leaves the interpreter broken, which does no harm,
 // since the next run starts by restoring a snapshot.
 
+import { Output } from "../runs/output";
+import {
+  End,
+  isStackOverflow,
+  type Ending,
+  type Order,
+  type Run,
+  type Runtime,
+  type RuntimeFiles,
+} from "../runs/run";
+import type { Stopwatch } from "../runs/stopwatch";
 import { Files, type FileSystem } from "./files";
 import harness from "./harness.py?raw";
-import { startPyodide, type CFunctions, type PythonFiles } from "./pyodide";
-import type { Ending, Order, Run } from "./run";
+import { startPyodide, type CFunctions } from "./pyodide";
 import { Snapshot } from "./snapshot";
 
 // These three are also in harness.py.
 const SOURCE = "/judge/source.py";
 const NAME = "/judge/name";
 const OUT_OF_MEMORY_STATUS = 256;
-
-/** How much of the end of standard error is kept. */
-const STDERR_BYTES = 64 << 10;
 
 /**
  * `malloc` refuses memory this far past the limit. A program that grows step by step is stopped
@@ -26,60 +33,22 @@ const MEMORY_MARGIN = 32 << 20;
 
 type HarnessCall = "check" | "run" | "print_stack" | "report_stack_overflow";
 
-/** Thrown through the interpreter to end a run. */
-class End extends Error {
-  constructor(
-    readonly ending: Ending,
-    readonly status = 0,
-  ) {
-    super(ending);
-  }
-}
-
-/** What a program writes to one stream. */
-class Output {
-  length = 0;
-  private chunks: Uint8Array[] = [];
-
-  add(bytes: Uint8Array): void {
-    this.chunks.push(bytes.slice());
-    this.length += bytes.length;
-  }
-
-  keepLast(count: number): void {
-    const last = this.bytes().subarray(-count);
-    this.chunks = [last];
-    this.length = last.length;
-  }
-
-  bytes(): Uint8Array {
-    const all = new Uint8Array(this.length);
-    let offset = 0;
-    for (const chunk of this.chunks) {
-      all.set(chunk, offset);
-      offset += chunk.length;
-    }
-    return all;
-  }
-}
-
 /** The run that is going on. */
 interface Running {
   order: Order;
-  deadline: number;
+  stopwatch: Stopwatch;
   isStopping: boolean;
-  stdout: Output;
-  stderr: Output;
+  output: Output;
 }
 
-export class Interpreter {
+export class Interpreter implements Runtime {
   private running: Running | undefined;
   private readonly files: Files;
   private readonly snapshot: Snapshot;
   /** The addresses of C strings, each of which calls that function of harness.py. */
   private readonly calls: Record<HarnessCall, number>;
 
-  static async start(files: PythonFiles): Promise<Interpreter> {
+  static async start(files: RuntimeFiles): Promise<Interpreter> {
     let interpreter: Interpreter | undefined = undefined;
     const { pyodide, c } = await startPyodide(files, {
       poll: () => interpreter?.enforceLimits(),
@@ -102,10 +71,10 @@ export class Interpreter {
     this.files = new Files(
       fs,
       (bytes) => {
-        this.onStdout(bytes);
+        this.running?.output.addToStdout(bytes);
       },
       (bytes) => {
-        this.onStderr(bytes);
+        this.running?.output.addToStderr(bytes);
       },
     );
     this.files.reset(new Uint8Array());
@@ -122,19 +91,21 @@ export class Interpreter {
     this.snapshot = new Snapshot(c);
   }
 
-  run(order: Order): Run {
+  prepare(order: Order): (stopwatch: Stopwatch) => Run {
+    return (stopwatch) => this.run(order, stopwatch);
+  }
+
+  private run(order: Order, stopwatch: Stopwatch): Run {
     this.snapshot.restore();
     this.files.reset(order.input);
     this.files.write(SOURCE, order.source);
     this.files.write(NAME, order.name);
     this.c.malloc_set_footprint_limit(order.memoryBytes + MEMORY_MARGIN);
 
-    const stdout = new Output();
-    const stderr = new Output();
-    const start = performance.now();
-    const deadline = start + order.milliseconds;
-    this.running = { order, deadline, isStopping: false, stdout, stderr };
-    const { ending, status } = this.runToEnd(order.mode === "check" ? "check" : "run");
+    const output = new Output(order.stdoutBytes);
+    stopwatch.restart();
+    this.running = { order, stopwatch, isStopping: false, output };
+    const { ending, status } = this.runToEnd(order.action === "build" ? "check" : "run");
     this.running = undefined;
 
     // What a program was refused counts as memory that it needed.
@@ -142,12 +113,12 @@ export class Interpreter {
     return {
       ending,
       status,
-      milliseconds: performance.now() - start,
+      milliseconds: stopwatch.look(),
       memoryBytes: Math.max(this.c.malloc_max_footprint(), refused),
-      stdout: stdout.bytes().slice(0, order.stdoutBytes + 1),
-      stderr: new TextDecoder().decode(stderr.bytes().subarray(-STDERR_BYTES)),
+      ...output.streams(),
       hasReadStdin: this.files.hasReadStdin(),
       writtenFile: this.files.writtenFile(),
+      crash: ending === "crashed" ? "a crash of Python itself" : undefined,
     };
   }
 
@@ -167,7 +138,7 @@ export class Interpreter {
   private enforceLimits(): void {
     const running = this.running;
     if (!running || running.isStopping) return;
-    if (performance.now() > running.deadline) {
+    if (running.stopwatch.look() > running.order.milliseconds) {
       this.stop(running, "out-of-time");
     }
     if (this.c.malloc_footprint() > running.order.memoryBytes) {
@@ -177,24 +148,10 @@ export class Interpreter {
 
   private stop(running: Running, ending: Ending): never {
     running.isStopping = true;
-    if (running.order.mode === "trace") {
+    if (running.order.form === "debug") {
       this.c.PyRun_SimpleString(this.calls.print_stack);
     }
     throw new End(ending);
-  }
-
-  private onStdout(bytes: Uint8Array): void {
-    if (!this.running) return;
-    const { stdout, order } = this.running;
-    stdout.add(bytes);
-    if (stdout.length > order.stdoutBytes) throw new End("too-much-output");
-  }
-
-  private onStderr(bytes: Uint8Array): void {
-    if (!this.running) return;
-    const { stderr } = this.running;
-    stderr.add(bytes);
-    if (stderr.length > 2 * STDERR_BYTES) stderr.keepLast(STDERR_BYTES);
   }
 
   /** Puts a call of the harness into Python's memory, as a C string. */
@@ -204,9 +161,4 @@ export class Interpreter {
     new Uint8Array(this.c.memory.buffer).set(text, address);
     return address;
   }
-}
-
-/** Chromium and Safari throw a `RangeError`, and Firefox an `InternalError`. */
-function isStackOverflow(thrown: unknown): boolean {
-  return thrown instanceof Error && ["RangeError", "InternalError"].includes(thrown.name);
 }

@@ -4,12 +4,7 @@
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-
-/** The two large files of Pyodide. The page keeps them, so that a new worker starts quickly. */
-export interface PythonFiles {
-  interpreter: WebAssembly.Module;
-  library: Uint8Array<ArrayBuffer>;
-}
+import type { RuntimeFiles } from "../runs/run";
 
 /** What the interpreter's C code calls. To throw from one of these ends the run. */
 export interface SystemCalls {
@@ -33,27 +28,27 @@ export interface CFunctions {
 }
 
 export async function startPyodide(
-  files: PythonFiles,
+  files: RuntimeFiles,
   calls: SystemCalls,
 ): Promise<{ pyodide: PyodideAPI; c: CFunctions }> {
-  // Pyodide's loader fetches its files itself, and needs a content type that not every server
-  // gives. With these replaced, the worker has no ordinary way to reach the network at all.
+  // Pyodide's loader fetches its files itself, which this worker is not allowed to.
   globalThis.fetch = (address) =>
     Promise.resolve(
       new Response(address instanceof URL && isLibrary(address) ? files.library : ""),
     );
-  Reflect.deleteProperty(globalThis, "WebSocket");
+
+  if (isWebKit()) refuseTrampoline();
 
   const instance = new Promise<WebAssembly.Instance>((resolve) => {
-    WebAssembly.instantiateStreaming = async (_, imports = {}) => {
+    WebAssembly.instantiateStreaming = (_, imports = {}) => {
       replaceSystemCalls(imports, calls);
-      const started = WebAssembly.instantiate(files.interpreter, imports);
-      resolve(started);
-      return { instance: await started, module: files.interpreter };
+      const started = WebAssembly.instantiate(files.tool, imports);
+      resolve(started.then(({ instance }) => instance));
+      return started;
     };
   });
   const loading = loadPyodide({
-    indexURL: "/",
+    indexURL: "file:///",
     createPyodideModule,
     lockFileContents: JSON.stringify({ info, packages: {} }),
     jsglobals: {},
@@ -61,6 +56,28 @@ export async function startPyodide(
   // Both are awaited at once, since the loader would wait for ever on an instance that fails.
   const [pyodide, { exports }] = await Promise.all([loading, instance]);
   return { pyodide, c: exports as unknown as CFunctions };
+}
+
+/** Every browser on an iPhone or an iPad is WebKit, and an iPad calls itself a Mac. */
+function isWebKit(): boolean {
+  return navigator.userAgent.includes("AppleWebKit") && !navigator.userAgent.includes("Chrome/");
+}
+
+/**
+ * Python calls its C functions through a small module that tests their types, which crashes the
+ * page on iOS and iPadOS 18 (Pyodide's issues 5428 and 5670). This Pyodide no longer looks out for
+ * those systems. But if that module does not compile, it makes the calls through JavaScript.
+ */
+function refuseTrampoline(): void {
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]: [BufferSource]) {
+      const module = new Module(bytes);
+      if (Module.exports(module).some(({ name }) => name === "trampoline_call")) {
+        throw new WebAssembly.CompileError("this module crashes WebKit on iOS 18");
+      }
+      return module;
+    },
+  });
 }
 
 function isLibrary(address: URL): boolean {

@@ -1,5 +1,14 @@
 // Finding and making elements.
 
+import DOMPurify from "dompurify";
+
+/** All that a report is made of. Nothing here can run, load or send anything. */
+const REPORT_MARKUP = {
+  ALLOWED_TAGS: `b br code del details div em figcaption figure h2 h3 ins li mark ol p pre section
+    span strong summary table tbody td tfoot th thead tr ul`.split(/\s+/),
+  ALLOWED_ATTR: ["class", "open", "scope", "colspan"],
+};
+
 /** The element that `selector` names, which index.html must have. */
 export function find<T extends Element>(root: ParentNode, selector: string, type: new () => T): T {
   const found = root.querySelector(selector);
@@ -34,10 +43,19 @@ export function onClick(root: ParentNode, selector: string, action: () => void):
   return found;
 }
 
-/** A report that the core wrote as HTML, with users' text escaped. */
+/** Tells the results that something at `place` has changed, as a field does when it is typed in. */
+export function announceChange(place: Element): void {
+  place.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+/**
+ * A report that the core wrote as HTML. The core escapes users' text, but it shares its worker with
+ * the student's program, which could forge a report to get out of its sandbox.
+ */
 export function reportView(html: string): HTMLElement {
   const holder = element("div", { class: "report" });
-  holder.innerHTML = html;
+  const report = DOMPurify.sanitize(html, { ...REPORT_MARKUP, RETURN_DOM_FRAGMENT: true });
+  if (report) holder.append(report);
   // A block that scrolls must be within reach of the keyboard.
   for (const block of holder.querySelectorAll("pre")) {
     block.tabIndex = 0;

@@ -1,6 +1,7 @@
-// The Python editor, with marks on the lines that a report points to.
+// The editor, with marks on the lines that a report points to.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { cppLanguage } from "@codemirror/lang-cpp";
 import { pythonLanguage } from "@codemirror/lang-python";
 import {
   bracketMatching,
@@ -9,7 +10,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { StateEffect, StateField } from "@codemirror/state";
+import { countColumn, EditorState, StateEffect, StateField } from "@codemirror/state";
 import {
   Decoration,
   EditorView,
@@ -21,55 +22,73 @@ import {
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Mark } from "../engine/jobs";
+import { PYTHON, type Language } from "../languages";
 
 /** The colours are in styles/editor.css. */
 const highlighting = HighlightStyle.define([
-  { tag: [tags.keyword, tags.bool, tags.null], class: "token-keyword" },
+  {
+    tag: [
+      tags.keyword,
+      tags.bool,
+      tags.null,
+      tags.processingInstruction,
+      tags.standard(tags.typeName),
+    ],
+    class: "token-keyword",
+  },
   { tag: tags.number, class: "token-number" },
-  { tag: [tags.string, tags.escape], class: "token-string" },
+  { tag: [tags.string, tags.character, tags.escape], class: "token-string" },
   { tag: tags.comment, class: "token-comment" },
   { tag: tags.function(tags.variableName), class: "token-function" },
 ]);
 
+const INDENT = "    ";
+
 const setMarks = StateEffect.define<DecorationSet>();
 
-/** A mark follows its line as the text above changes, and goes when the line itself is edited. */
+/** Marks belong to a result, so they go when the text that it came from changes. */
 const marks = StateField.define<DecorationSet>({
   create: () => Decoration.none,
-  update(old, { effects, changes, startState }) {
+  update(old, { effects, docChanged }) {
     const replacement = effects.find((effect) => effect.is(setMarks));
-    if (replacement) return replacement.value;
-    const isUntouched = (start: number) => {
-      const line = startState.doc.lineAt(start);
-      return !changes.touchesRange(line.from, line.to);
-    };
-    return old.update({ filter: isUntouched }).map(changes);
+    return replacement?.value ?? (docChanged ? Decoration.none : old);
   },
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** Turns tabs that indent into spaces, which the editor types. Python refuses a mix of the two. */
+const indentWithSpaces = EditorState.transactionFilter.of((transaction) => {
+  if (!transaction.docChanged) return transaction;
+  const indents = transaction.newDoc.toString().matchAll(/^ *\t[ \t]*/gm);
+  const changes = [...indents].map(({ 0: indent, index }) => ({
+    from: index,
+    to: index + indent.length,
+    insert: " ".repeat(countColumn(indent, INDENT.length)),
+  }));
+  return changes.length === 0 ? transaction : [transaction, { changes, sequential: true }];
+});
+
 export interface EditorListeners {
-  onChange: (text: string) => void;
+  onChange: () => void;
   onRun: () => void;
 }
 
 export class Editor {
   private readonly view: EditorView;
 
-  constructor(parent: HTMLElement, text: string, { onChange, onRun }: EditorListeners) {
+  constructor(language: Language, text: string, { onChange, onRun }: EditorListeners) {
     const run = () => {
       onRun();
       return true;
     };
     this.view = new EditorView({
-      parent,
-      // The parent is not in the document yet.
+      // It is not in the document yet.
       root: document,
       doc: text,
       extensions: [
-        pythonLanguage,
+        language === PYTHON ? [pythonLanguage, indentWithSpaces] : cppLanguage,
         syntaxHighlighting(highlighting),
-        indentUnit.of("    "),
+        indentUnit.of(INDENT),
         indentOnInput(),
         bracketMatching(),
         lineNumbers(),
@@ -85,15 +104,19 @@ export class Editor {
           ...historyKeymap,
         ]),
         EditorView.contentAttributes.of({
-          "aria-label": "Your Python program",
+          "aria-label": `Your ${language.name} program`,
           "aria-describedby": "editor-keys",
           tabindex: "0",
         }),
-        EditorView.updateListener.of(({ docChanged, state }) => {
-          if (docChanged) onChange(state.doc.toString());
+        EditorView.updateListener.of(({ docChanged }) => {
+          if (docChanged) onChange();
         }),
       ],
     });
+  }
+
+  get element(): HTMLElement {
+    return this.view.dom;
   }
 
   get text(): string {

@@ -1,9 +1,10 @@
 // Help in steps. Nothing of a step enters the page until the student asks for it.
 
-import type { Engines } from "../engine/engine";
 import type { Problem, Report } from "../engine/jobs";
-import { button, reportView, element, find, onClick } from "./dom";
-import type { PythonTab } from "./python-tab";
+import { savedWork } from "../storage";
+import { announceChange, button, reportView, element, find, onClick } from "./dom";
+import type { Engines } from "./engines";
+import type { Job, ProgramTab } from "./program-tab";
 import { Task } from "./task";
 import { notesView, textView, typedList } from "./text";
 
@@ -11,14 +12,14 @@ import { notesView, textView, typedList } from "./text";
 const FOLLOWED_CHARACTERS = 400;
 
 export class HelpTab {
-  readonly search: Task;
+  private readonly search: Task;
   private readonly stepsInput: HTMLTextAreaElement;
 
   constructor(
     private readonly root: HTMLElement,
     private readonly problem: Problem,
     private readonly engines: Engines,
-    private readonly python: PythonTab,
+    private readonly program: ProgramTab,
   ) {
     this.setUpHints();
     const findLine = onClick(root, "#find-line", this.findLine.bind(this));
@@ -31,6 +32,7 @@ export class HelpTab {
   open(failingInput: string | null): void {
     if (failingInput !== null && failingInput.length <= FOLLOWED_CHARACTERS) {
       this.stepsInput.value = failingInput;
+      announceChange(this.stepsInput);
     }
     const tab = find(this.root, "#help-tab", HTMLElement);
     tab.click();
@@ -41,32 +43,37 @@ export class HelpTab {
   private setUpHints(): void {
     const { hints } = this.problem;
     const list = find(this.root, "#hints", HTMLElement);
+    const saved = savedWork(this.problem.name, "hints");
     const next = onClick(this.root, "#next-hint", () => {
-      const hint = hints[list.children.length];
-      if (hint === undefined) return;
-      list.append(element("li", {}, hint));
-      label();
+      showUpTo(list.children.length + 1);
+      saved.save(String(list.children.length));
     });
-    const label = () => {
+    const showUpTo = (count: number) => {
+      list.append(...hints.slice(list.children.length, count).map((it) => element("li", {}, it)));
       const shown = list.children.length;
       const isLast = shown === hints.length;
       next.textContent = isLast ? "No more hints" : `Show hint ${shown + 1} of ${hints.length}`;
       next.ariaDisabled = String(isLast);
     };
-    label();
+    showUpTo(Number(saved.load()));
   }
 
   private findLine(): void {
-    this.search.start("Looking…", async (options) => {
-      const source = this.python.editor.text;
-      const lead = await this.engines.python.call("findLine", [this.problem.name, source], options);
-      this.python.editor.mark(source, lead.marks);
+    const job: Job = (engine, program, options) =>
+      engine.call("findLine", [this.problem.name, program], options);
+    const plan = {
+      doing: "Looking…",
+      title: `Help's search for the line to change in ${this.problem.title}`,
+      sources: () => this.program.sources(),
+    };
+    this.search.start(plan, async (options) => {
+      const lead = await this.program.judge(job, options);
       return { summary: lead.summary, content: [reportView(lead.html), this.leadButtons(lead)] };
     });
   }
 
   private leadButtons({ marks, change }: Report): HTMLElement {
-    const row = element("div", { class: "row" }, ...this.python.lineButtons(marks));
+    const row = element("div", { class: "row" }, ...this.program.lineButtons(marks));
     if (change === null) return row;
     const reveal = button("Show the change", () => {
       const view = reportView(change);
@@ -81,8 +88,9 @@ export class HelpTab {
 
   private setUpSteps(): void {
     this.stepsInput.value = this.problem.sampleInput;
+    const sources = () => [this.stepsInput.value];
     const show = onClick(this.root, "#show-steps", () => {
-      task.start("Drawing…", async (options) => {
+      task.start({ doing: "Drawing…", sources }, async (options) => {
         const input = typedList(this.stepsInput.value);
         const page = await this.engines.core.call("explain", [this.problem.name, input], options);
         showSteps(page.text);

@@ -4,7 +4,8 @@ import type { Engine } from "../engine/engine";
 import type { List, Problem } from "../engine/jobs";
 import { find, onClick } from "./dom";
 import { Task } from "./task";
-import { notesView, TextOrFile, textView } from "./text";
+import { notesView, textView } from "./text";
+import { TextOrFile } from "./text-or-file";
 
 export function setUpSolverTab(root: HTMLElement, problem: Problem, core: Engine): void {
   const source = new TextOrFile(find(root, "#solver-list", HTMLElement), "Your list");
@@ -16,8 +17,9 @@ export function setUpSolverTab(root: HTMLElement, problem: Problem, core: Engine
     find(root, "#column-field", HTMLElement).hidden = layout.value !== "column";
   });
 
+  const sources = () => [source.source(), layout.value, column.value, keepEqual.checked];
   const solve = onClick(root, "#solve", () => {
-    task.start("Solving…", async (options) => {
+    task.start({ doing: "Solving…", sources }, async (options) => {
       const list: List = {
         ...(await source.read()),
         layout: layout.value as List["layout"],

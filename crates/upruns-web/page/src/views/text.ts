@@ -1,6 +1,8 @@
 // Text that comes in from the user, and text that goes out to them.
 
+import { Refusal } from "../engine/engine";
 import type { List } from "../engine/jobs";
+import type { SavedText } from "../storage";
 import { button, element } from "./dom";
 
 /** A browser lays out longer text too slowly. Copying and downloading take all of it. */
@@ -16,12 +18,46 @@ export function download(fileName: string, text: string): void {
 }
 
 export function chooseFile(onChosen: (file: File) => void): void {
-  const input = element("input", { type: "file" });
+  const input = element("input", { type: "file", hidden: "" });
+  input.addEventListener("cancel", input.remove.bind(input));
   input.addEventListener("change", () => {
     const file = input.files?.[0];
+    input.remove();
     if (file) onChosen(file);
   });
+  // Safari on iOS may forget a field that is not in the document, while its dialog is open.
+  document.body.append(input);
   input.click();
+}
+
+/** Makes `target` take a dropped file. Dropped text is left to the browser. */
+export function onFileDropped(target: HTMLElement, onDropped: (file: File) => void): void {
+  target.addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  const onDrop = (event: DragEvent) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    event.stopPropagation();
+    onDropped(file);
+  };
+  // On the way down, before the editor would put the file's text into the middle of the program.
+  target.addEventListener("drop", onDrop, { capture: true });
+}
+
+export async function readFile(file: File): Promise<Uint8Array<ArrayBuffer>> {
+  try {
+    return new Uint8Array(await file.arrayBuffer());
+  } catch {
+    throw new Refusal(`${file.name} has changed or moved since you chose it. Choose it again.`);
+  }
+}
+
+/** Has a field keep its text from one visit to the next. */
+export function keepIn(saved: SavedText, field: HTMLTextAreaElement, atFirst: string): void {
+  field.value = saved.load() ?? atFirst;
+  field.addEventListener("input", () => saved.save(field.value));
 }
 
 /** Typed text as a list in the problem's own form. */
@@ -71,40 +107,4 @@ function copyButton(text: string): HTMLButtonElement {
     setTimeout(() => (copy.textContent = "Copy"), COPIED_MILLISECONDS);
   };
   return copy;
-}
-
-/** A box to type or paste in, or else a chosen file. A file's bytes go to the core as they are. */
-export class TextOrFile {
-  private file: File | undefined;
-  private readonly area = element("textarea", { rows: "4", spellcheck: "false" });
-  private readonly chosen = element("p", { class: "chosen", hidden: "" });
-  private readonly toggle = button("", this.onToggle.bind(this), "quiet");
-
-  constructor(
-    root: HTMLElement,
-    private readonly label: string,
-  ) {
-    this.area.id = `${root.id}-text`;
-    const caption = element("label", { for: this.area.id }, label);
-    root.append(element("div", { class: "caption" }, caption, this.toggle), this.area, this.chosen);
-    this.use(undefined);
-  }
-
-  async read(): Promise<Pick<List, "name" | "bytes">> {
-    if (!this.file) return { name: this.label, bytes: new TextEncoder().encode(this.area.value) };
-    return { name: this.file.name, bytes: new Uint8Array(await this.file.arrayBuffer()) };
-  }
-
-  private onToggle(): void {
-    if (this.file) this.use(undefined);
-    else chooseFile(this.use.bind(this));
-  }
-
-  private use(file: File | undefined): void {
-    this.file = file;
-    this.area.hidden = file !== undefined;
-    this.chosen.hidden = file === undefined;
-    this.chosen.textContent = file?.name ?? "";
-    this.toggle.textContent = file ? "Paste text instead" : "Choose a file…";
-  }
 }

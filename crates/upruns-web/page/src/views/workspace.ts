@@ -1,18 +1,17 @@
 // All that the page shows for one problem.
 
-import type { Engines } from "../engine/engine";
 import type { Problem } from "../engine/jobs";
 import { find, onClick } from "./dom";
+import type { Engines } from "./engines";
 import { HelpTab } from "./help-tab";
-import { setUpOtherTab } from "./other-tab";
-import { PythonTab } from "./python-tab";
+import { OtherTab } from "./other-tab";
+import type { ProgramTab } from "./program-tab";
 import { setUpSolverTab } from "./solver-tab";
 import { setUpTabs } from "./tabs";
 
 export class Workspace {
-  readonly root: HTMLElement;
-  private readonly python: PythonTab;
-  private readonly help: HelpTab;
+  private readonly root: HTMLElement;
+  private readonly program: Promise<ProgramTab>;
 
   constructor(problem: Problem, engines: Engines) {
     const template = find(document, "#workspace", HTMLTemplateElement);
@@ -31,16 +30,28 @@ export class Workspace {
 
     const handout = new DOMParser().parseFromString(problem.handout, "text/html");
     find(root, "#statement", HTMLElement).append(...handout.body.children);
-    this.python = new PythonTab(root, problem, engines);
-    this.help = new HelpTab(root, problem, engines, this.python);
-    this.python.onHelp = this.help.open.bind(this.help);
-    setUpOtherTab(root, problem, engines.core);
+    this.program = setUpProgramAndHelp(root, problem, engines);
+    new OtherTab(root, problem, engines.core);
     setUpSolverTab(root, problem, engines.core);
   }
 
-  /** Stops this problem's programs, so that Python is free for another's. */
-  stop(): void {
-    this.python.task.stop();
-    this.help.search.stop();
+  /** Takes the place of the problem that was shown. That one's jobs go on, and keep their results. */
+  async showIn(parent: HTMLElement): Promise<void> {
+    parent.replaceChildren(this.root);
+    const program = await this.program;
+    if (this.root.isConnected) program.show();
   }
+}
+
+/** The editor is most of the page's script, so it loads behind the statement. */
+async function setUpProgramAndHelp(
+  root: HTMLElement,
+  problem: Problem,
+  engines: Engines,
+): Promise<ProgramTab> {
+  const { ProgramTab } = await import("./program-tab");
+  const program = new ProgramTab(root, problem, engines);
+  const help = new HelpTab(root, problem, engines, program);
+  program.onHelp = help.open.bind(help);
+  return program;
 }

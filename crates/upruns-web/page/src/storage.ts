@@ -1,16 +1,15 @@
-// A student's program, kept in the browser's storage.
+// What the page keeps in the browser's local storage.
 //
-// The key and the plain text under it must stay as they are, so that every later release opens the
-// drafts of this one.
+// The keys and the plain text under them must stay as they are, so that every later release opens
+// what this one has saved.
 
-export class Draft {
-  private readonly key: string;
+import type { Language } from "./languages";
+
+export class SavedText {
   /** What another tab saved last. To save it again could undo what that tab has typed since. */
   private fromElsewhere: string | undefined;
 
-  constructor(problem: string) {
-    this.key = `upruns/draft/${problem}`;
-  }
+  constructor(private readonly key: string) {}
 
   load(): string | null {
     try {
@@ -40,4 +39,20 @@ export class Draft {
       listener(newValue);
     });
   }
+}
+
+export function savedProgram(problem: string, { extension }: Language): SavedText {
+  const pythonKey = `upruns/draft/${problem}`;
+  return new SavedText(extension === "py" ? pythonKey : `${pythonKey}/${extension}`);
+}
+
+/** The extension of the language that was chosen last. */
+export const savedLanguage = new SavedText("upruns/language");
+
+/** The rest of a student's work on a problem. */
+export function savedWork(
+  problem: string,
+  part: "hints" | "own-input" | "taken-input" | "checked-input" | "checks-own-input",
+): SavedText {
+  return new SavedText(`upruns/${part}/${problem}`);
 }

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import lock from "./package-lock.json" with { type: "json" };
+import lock from "../package-lock.json" with { type: "json" };
 
 interface Notice {
   name: string;
@@ -13,8 +13,8 @@ interface Notice {
 const LICENSE_FILE = /^(licen[cs]e|copying|copyright|notice|unlicense)/i;
 
 /**
- * What comes without its licence's text: Rust's standard library, Pyodide, and what Pyodide is
- * built from. Each has its name, its authors, and its licence's SPDX identifier.
+ * What comes without its licence's text: Rust's standard library, Pyodide, the compiler, and what
+ * those two are built from. Each has its name, its authors, and its licence's SPDX identifier.
  */
 const UNDOCUMENTED = [
   ["Rust's standard library", "The Rust Project Contributors", "Apache-2.0"],
@@ -22,7 +22,14 @@ const UNDOCUMENTED = [
   ["CPython", "2001 Python Software Foundation; All Rights Reserved", "Python-2.0.1"],
   ["Emscripten", "Emscripten authors", "MIT"],
   ["musl", "Rich Felker and others", "MIT"],
-  ["LLVM's runtime libraries", "LLVM contributors", "Apache-2.0"],
+  ["Clang, LLD, libc++ and LLVM's other libraries", "LLVM contributors", "Apache-2.0"],
+  ["LLVM's regular expressions", "Henry Spencer", "Spencer-94"],
+  ["LLVM's regular expressions", "The Regents of the University of California", "BSD-3-Clause"],
+  ["LLVM's Unicode tables", "Unicode, Inc.", "Unicode-DFS-2016"],
+  ["LLVM's xxHash", "Yann Collet", "BSD-2-Clause"],
+  ["YoWASP's build of Clang", "YoWASP contributors", "Apache-2.0"],
+  ["wasi-libc", "wasi-libc contributors", "MIT"],
+  ["cloudlibc, in wasi-libc", "Nuxi and contributors", "BSD-2-Clause"],
   ["HACL*", "INRIA, CMU, Microsoft Corporation and HACL* contributors", "MIT"],
   ["Expat", "Thai Open Source Software Center Ltd, Clark Cooper and Expat maintainers", "MIT"],
   ["libffi", "Anthony Green, Red Hat, Inc and others", "MIT"],
@@ -32,6 +39,9 @@ const UNDOCUMENTED = [
   ["bzip2", "Julian R Seward", "bzip2-1.0.6"],
   ["liblzma", "The XZ Utils authors and contributors", "0BSD"],
 ] as const;
+
+/** The npm packages that are among those. */
+const UNDOCUMENTED_PACKAGES = ["pyodide", "@yowasp/clang"];
 
 export function licenses(): string {
   const notices = [...inFolder("upruns", "../../.."), ...crates(), ...npmPackages()];
@@ -70,7 +80,8 @@ function crates(): Notice[] {
 function npmPackages(): Notice[] {
   return Object.entries(lock.packages).flatMap(([folder, entry]) => {
     const name = folder.replace("node_modules/", "");
-    const isShipped = "version" in entry && !("dev" in entry) && name !== "pyodide";
+    const isShipped =
+      "version" in entry && !("dev" in entry) && !UNDOCUMENTED_PACKAGES.includes(name);
     return isShipped ? inFolder(`${name} ${entry.version}`, folder) : [];
   });
 }
