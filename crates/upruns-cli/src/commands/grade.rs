@@ -10,7 +10,7 @@ use upruns_core::judge::Problem;
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  upruns grade dictator class/ --csv scores.csv\n  \
-                  upruns grade meow moodle.zip --gradebook sheet.csv --csv filled.csv --reports feedback"
+                  upruns grade meow moodle.zip --gradebook sheet.csv --csv filled.csv"
 )]
 pub struct Args {
     /// The problem
@@ -21,7 +21,7 @@ pub struct Args {
     paths: Vec<PathBuf>,
     #[command(flatten)]
     rules: RulesArgs,
-    /// Give one row a student, as a platform's download gets anyway. LAYOUT settles a doubt
+    /// One row a student; LAYOUT settles a doubt
     #[arg(
         long,
         value_name = "LAYOUT",
@@ -30,19 +30,19 @@ pub struct Args {
         default_missing_value = "auto"
     )]
     by_student: Option<Layout>,
-    /// A file, folder or zip that you handed out, and that is nobody's work
+    /// Code that you handed out: it is nobody's work
     #[arg(long, value_name = "PATH")]
     starter: Vec<PathBuf>,
-    /// You handed out no program, so even one that several students have is their own
+    /// You handed out no code
     #[arg(long, conflicts_with = "starter")]
     no_starter: bool,
     /// Also write the table for a spreadsheet
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
-    /// Write this sheet from Moodle or Canvas to the file of --csv, with the marks filled in
+    /// Moodle's or Canvas's sheet, filled in to --csv
     #[arg(long, value_name = "FILE", requires = "csv")]
     gradebook: Option<PathBuf>,
-    /// The column of Canvas's gradebook that takes the marks
+    /// The column of Canvas's sheet for the marks
     #[arg(long, value_name = "NAME", requires = "gradebook")]
     assignment: Option<String>,
     #[command(flatten)]

@@ -16,7 +16,7 @@ const MOST_JOBS: i64 = 256;
 #[derive(clap::Args)]
 pub struct RulesArgs {
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help = format!(
-        "For each test [default: {}; Java gets twice that, and Python three times]",
+        "For each test [default: {}; Java 2x, Python 3x]",
         of_each_problem(|facts| facts.time_limit.as_secs_f64().to_string())
     ))]
     time_limit: Option<Duration>,
@@ -25,10 +25,8 @@ pub struct RulesArgs {
         of_each_problem(|facts| facts.memory_limit_mib.to_string())
     ))]
     memory_limit: Option<u32>,
-    #[arg(long, value_name = "N", value_parser = length(), help = format!(
-        "The largest N to test [default: {}]",
-        of_each_problem(|facts| facts.max_n.to_string())
-    ))]
+    /// The largest N to test [default: the contest's]
+    #[arg(long, value_name = "N", value_parser = length())]
     max_n: Option<usize>,
     /// Gives other random tests
     #[arg(long, value_name = "K", default_value_t = 0)]

@@ -7,6 +7,9 @@ pub const BASE_STYLE: &str = include_str!("assets/base.css");
 
 /// The text of a page.
 pub fn render(page: &impl Template) -> String {
-    page.render()
-        .expect("no value in a page can fail to be written")
+    let text = page
+        .render()
+        .expect("no value in a page can fail to be written");
+    // Askama drops a template's last line end.
+    text + "\n"
 }

@@ -78,7 +78,8 @@ fn a_c_solution_fails_at_the_first_value_that_overflows() {
             "stderr": "", "status": 0, "signal": null, "mistake": null, "replay": null,
             "mismatch": {
                 "line": 1, "position": 1, "expected": 65536, "found": "0",
-                "reason": "value-invented", "message": "0 on line 1 is not in the input",
+                "reason": "value-invented",
+                "message": "the output has the value 0, which is not in the list",
             },
         })
     );
