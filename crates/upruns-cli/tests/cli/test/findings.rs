@@ -267,7 +267,10 @@ fn a_crash_in_a_helper_is_shown_in_that_file() {
         fs::create_dir(folder.path().join("lib")).unwrap();
         fs::write(folder.path().join(main), main_text).unwrap();
         fs::write(folder.path().join(helper), helper_text).unwrap();
-        let report = report(test("meow --samples").arg(main).current_dir(folder.path()));
+        // A note on standard error may say that a judge takes only one file.
+        let command = test("meow --samples").arg(main);
+        let output = command.current_dir(folder.path()).output().unwrap();
+        let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
         let finding = &report["findings"][0];
         assert_eq!(finding["file"], helper, "{finding}");
         assert_eq!(finding["line"], 3, "{finding}");
