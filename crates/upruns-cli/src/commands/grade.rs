@@ -9,8 +9,7 @@ use upruns_core::judge::Problem;
 /// Turn a class's solutions into marks and reports
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  upruns grade dictator class/ --csv scores.csv\n  \
-                  upruns grade meow moodle.zip --gradebook sheet.csv --csv filled.csv"
+    after_help = "Example:\n  upruns grade meow moodle.zip --csv marks.csv --reports feedback"
 )]
 pub struct Args {
     /// The problem

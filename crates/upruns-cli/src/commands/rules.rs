@@ -25,8 +25,10 @@ pub struct RulesArgs {
         of_each_problem(|facts| facts.memory_limit_mib.to_string())
     ))]
     memory_limit: Option<u32>,
-    /// The largest N to test [default: the contest's]
-    #[arg(long, value_name = "N", value_parser = length())]
+    #[arg(long, value_name = "N", value_parser = length(), help = format!(
+        "The largest N to test [default: {}]",
+        of_each_problem(|facts| facts.max_n.to_string())
+    ))]
     max_n: Option<usize>,
     /// Gives other random tests
     #[arg(long, value_name = "K", default_value_t = 0)]
