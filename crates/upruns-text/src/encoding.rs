@@ -12,7 +12,7 @@ pub fn transcoded(bytes: impl Read) -> impl Read {
         .build(bytes)
 }
 
-/// All that [`transcoded`] gives for `bytes`.
+/// `bytes` as UTF-8, if they are UTF-16 with a byte order mark, and otherwise without any mark.
 pub fn transcode(bytes: &[u8]) -> Vec<u8> {
     let mut text = Vec::with_capacity(bytes.len());
     transcoded(bytes)
