@@ -50,7 +50,8 @@ pub fn saved(rng: &mut Rng, text: &str) -> Vec<u8> {
 
 /// Values, and how one tool spells each of them.
 pub fn spelled_values(rng: &mut Rng, len: usize) -> (Vec<i64>, Vec<String>) {
-    let spell = pick(rng, &[plain, plain, plain, pandas, numpy, r]);
+    let spellings: [fn(i64) -> String; 6] = [plain, plain, plain, pandas, numpy, r];
+    let spell = pick(rng, &spellings);
     let is_plain = spell(100_000) == "100000";
     let range = match rng.u8(..4) {
         0 if is_plain => i64::MIN..=i64::MAX,
