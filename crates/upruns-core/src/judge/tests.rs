@@ -62,13 +62,18 @@ impl Program for ModelProgram<'_> {
     }
 
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run> {
-        let mut run = (self.behaviour)(std::str::from_utf8(input)?, limits);
-        if run.time > limits.time {
-            run.time = limits.time;
-            run.exit = Exit::OutOfTime;
-        }
-        Ok(run)
+        let run = (self.behaviour)(std::str::from_utf8(input)?, limits);
+        Ok(stopped_if_late(run, limits))
     }
+}
+
+/// A model's run, as it would end if it were stopped at the time limit.
+fn stopped_if_late(mut run: Run, limits: Limits) -> Run {
+    if run.time > limits.time {
+        run.time = limits.time;
+        run.exit = Exit::OutOfTime;
+    }
+    run
 }
 
 impl ModelRunner {

@@ -49,11 +49,8 @@ impl Program for Traced {
     }
 
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run> {
-        let mut run = (self.behaviour)(std::str::from_utf8(input)?, limits);
-        if run.time > limits.time {
-            run.time = limits.time;
-            run.exit = Exit::OutOfTime;
-        }
+        let run = (self.behaviour)(std::str::from_utf8(input)?, limits);
+        let run = stopped_if_late(run, limits);
         let milliseconds = run.time.as_millis() as u64;
         self.spent.fetch_add(milliseconds, Ordering::Relaxed);
         Ok(run)
