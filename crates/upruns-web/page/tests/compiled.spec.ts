@@ -90,6 +90,21 @@ const faulty: Record<string, ["C" | "C++", string, string, string?]> = {
     "cannot judge what it would get elsewhere",
     "a[x]",
   ],
+  "an index past a block that has grown": [
+    "C",
+    c(`int *a = realloc(calloc(1, sizeof *a), x * sizeof *a);
+  for (int i = 0; i < x; i++) a[i] = i;
+  a[x] = 1;
+  printf("%d", a[n * x] + a[n + 5]);`),
+    "outside an array or a vector",
+    "a[x]",
+  ],
+  "an index past an array from new": [
+    "C++",
+    cpp("int* a = new int[x];\n  cin >> a[0];\n  cout << x + (a[x] == 12345);"),
+    "outside an array or a vector",
+    "a[x]",
+  ],
   "an overflow": ["C", c('printf("%d", x * 1000000000);'), "integer overflow", "x * 1"],
   "a division by zero": ["C", c('printf("%d", x / (n - 1));'), "by zero", "x / "],
   "an endless loop": ["C", c("while (x) n = x;"), "Time limit", "while (x)"],

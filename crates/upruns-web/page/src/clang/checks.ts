@@ -101,6 +101,7 @@ export function checks({ memory, onSizeWrapped }: Inspected) {
       fail("load of a value which is not a valid value for type 'bool'"),
     __ubsan_handle_missing_return: () => fail("a function ended without returning a value"),
     __ubsan_handle_type_mismatch_v1: () => fail("use of a null pointer"),
+    upruns_past_block: () => fail("heap-buffer-overflow"),
     __cxa_throw(_: number, type: number) {
       // `St12out_of_range` is `std::out_of_range`.
       const name = textAt(memory(), addressAt(type + 4)).replace(/^St\d+/, "std::");

@@ -1,7 +1,7 @@
 // Builds a C or C++ source into a WebAssembly module.
 
 import { isStackOverflow, type Form } from "../runs/run.ts";
-import { ASSEMBLE, DIALECTS, FORMS, LINK, LINK_CPP } from "./flags.ts";
+import { ASSEMBLE, DIALECTS, FORMS, LINK, LINK_CPP, LINK_DEBUG } from "./flags.ts";
 import { instrumented, LINE } from "./instrument.ts";
 import * as limitations from "./limitations.ts";
 import type { Llvm, ToolResult } from "./llvm.ts";
@@ -39,7 +39,7 @@ export function build(
     for (const [dialect, flags] of dialects.entries()) {
       if (known !== null && dialect !== known) continue;
       const compiled = llvm.run([...flags, ...FORMS[form], name], { [name]: source });
-      if (compiled.output) return { ...link(llvm, name, compiled), dialect };
+      if (compiled.output) return { ...link(llvm, name, form, compiled), dialect };
       firstErrors ??= compiled.messages;
       if (!DEPENDS_ON_DIALECT.test(firstErrors)) break;
     }
@@ -50,14 +50,15 @@ export function build(
   return refused(firstErrors ?? "");
 }
 
-function link(llvm: Llvm, name: string, compiled: ToolResult): Build {
+function link(llvm: Llvm, name: string, form: Form, compiled: ToolResult): Build {
   const assembly = instrumented(new TextDecoder().decode(compiled.output), name);
   const object = llvm.run([...ASSEMBLE, "program.s"], { "program.s": assembly });
   if (!object.output) return { messages: object.messages, limitation: limitations.COMPILER_BROKE };
 
   const files = { "program.o": object.output, imports: IMPORTS.join("\n") };
+  const libraries = [...(form === "debug" ? LINK_DEBUG : []), ...(isC(name) ? [] : LINK_CPP)];
   const linked = llvm.run(
-    [...LINK, ...(isC(name) ? [] : LINK_CPP), `--export=${LINE}`, "--fatal-warnings", "program.o"],
+    [...LINK, ...libraries, `--export=${LINE}`, "--fatal-warnings", "program.o"],
     files,
   );
   if (!linked.output) return refused(linked.messages);

@@ -9,8 +9,8 @@ function words(text: string): string[] {
 /** Where the precompiled `<bits/stdc++.h>` lies below `/usr`. */
 export const PRECOMPILED_HEADER = "upruns/stdc++.pch";
 
-/** The sources in library/. Each is compiled to `/usr/upruns/NAME.o`, which C++ is linked with. */
-export const OWN_SOURCES = ["streams", "optimised"];
+/** The sources in library/. Each is compiled to `/usr/upruns/NAME.o`. */
+export const OWN_SOURCES = ["streams", "optimised", "heap"];
 
 /** The size of the stack that holds local arrays. The browser has its own for the calls. */
 export const STACK_BYTES = 64 << 20;
@@ -61,8 +61,8 @@ export const PRECOMPILE = [
   ...words("-std=gnu++23 -O2 -x c++-header -fpch-instantiate-templates"),
 ];
 
-/** The checks that `checks.ts` answers. */
-const CHECKS = `-DUPRUNS_CHECKED
+/** The checks that `checks.ts` and library/heap.cpp answer. */
+const CHECKS = `-DUPRUNS_CHECKED -fsanitize-coverage=func,trace-loads,trace-stores
   -fsanitize=array-bounds,bool,integer-divide-by-zero,return,shift-exponent,signed-integer-overflow`;
 
 /** All forms share one precompiled header, which Clang would refuse for their different flags. */
@@ -98,7 +98,11 @@ const WRAPPED = [
 
 /** What the linker needs besides, for C++. */
 export const LINK_CPP = [
-  ...OWN_SOURCES.map((name) => `/usr/upruns/${name}.o`),
+  ...words("/usr/upruns/streams.o /usr/upruns/optimised.o"),
   ...WRAPPED.map((symbol) => `--wrap=${symbol}`),
   ...words("-lc++ -lc++abi"),
 ];
+
+/** What the linker needs besides, for the debug form. */
+export const LINK_DEBUG = words(`/usr/upruns/heap.o
+  --wrap=malloc --wrap=calloc --wrap=realloc --wrap=free`);
