@@ -42,15 +42,18 @@ impl CheckedOutput {
 pub fn layout_warning(problem: &dyn Problem, output: &[u8]) -> Option<String> {
     let text = decode(output);
     let lines = || text.trim_end().lines().map(|it| it.trim_end_matches(' '));
+    // Most outputs have a part nowhere, which is far quicker to find out than line by line.
+    let in_a_line = |part| text.contains(part) && lines().any(|line| line.contains(part));
+    let may_be_indented = text.starts_with(' ') || text.contains("\n ");
     let fault = if text.as_bytes() != output {
         "has a byte order mark, or is not in UTF-8"
     } else if !problem.facts().has_lines && lines().count() > 1 {
         "is on several lines, where the answer is one"
-    } else if lines().any(|line| line.starts_with(' ')) {
+    } else if may_be_indented && lines().any(|line| line.starts_with(' ')) {
         "has a space at the start of a line"
-    } else if lines().any(|line| line.contains("  ")) {
+    } else if in_a_line("  ") {
         "has several spaces between two values"
-    } else if lines().any(|line| line.contains(['\t', '\r', '\x0c'])) {
+    } else if ["\t", "\r", "\x0c"].into_iter().any(in_a_line) {
         "has a tab, or other white space than spaces"
     } else {
         return None;
@@ -74,6 +77,7 @@ mod tests {
             (MEOW, "1\n3\n2\n", Some("several lines")),
             (MEOW, "\n1 3 2\n", Some("several lines")),
             (DICTATOR, "5\n 3 4\n1\n", Some("start of a line")),
+            (MEOW, " 1 3 2\n", Some("start of a line")),
             (DICTATOR, "5\n3  4\n1\n", Some("several spaces")),
             (DICTATOR, "5\n3\t4\n1\n", Some("tab")),
         ] {
