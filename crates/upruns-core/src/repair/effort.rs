@@ -15,8 +15,9 @@ const SECOND: Effort = 1_000_000;
 /// The budget for a search. Spending it takes about 40 seconds on two cores.
 pub const FOR_A_SEARCH: Effort = 80 * SECOND;
 
-/// The budget once some change has mended most of what the program fails.
-pub const FOR_A_PROMISING_SEARCH: Effort = 140 * SECOND;
+/// The budget once some change has mended most of what the program fails. With it, a search that
+/// finds nothing still ends in about a minute.
+pub const FOR_A_PROMISING_SEARCH: Effort = 110 * SECOND;
 
 /// The budget for a program that is right, but slow by its method. It is enough for the habits that
 /// make a good method slow, and no other small change is likely to help.
