@@ -155,6 +155,14 @@ impl Built {
         }
         debug.run(&[], input, limits).map(Some)
     }
+
+    /// Whether the checks stop the program before it meets any limitation. One that the judged form
+    /// meets is then only a symptom, as when a bad index leads to a request for gigabytes.
+    fn has_own_fault(&self, input: &[u8], limits: Limits) -> Result<bool> {
+        let debugged = self.debugged(input, limits)?;
+        Ok(debugged
+            .is_some_and(|it| it.limitation.is_none() && matches!(it.run.exit, Exit::Crash(_))))
+    }
 }
 
 impl Program for Built {
@@ -163,7 +171,10 @@ impl Program for Built {
     }
 
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run> {
-        let outcome = self.judged.run(&[], input, limits)?;
+        let mut outcome = self.judged.run(&[], input, limits)?;
+        if outcome.limitation.is_some() && self.has_own_fault(input, limits)? {
+            outcome.limitation = None;
+        }
         Ok(self.browser.accept(outcome)?.run)
     }
 

@@ -20,8 +20,8 @@ const STAMP = "compiler/stamp";
 const ADDITIONS = {
   "bits/stdc++.h": "upruns/bits/stdc++.h",
   "prelude.h": "upruns/prelude.h",
-  "heap.cpp": "upruns/heap.cpp",
   "optimised.cpp": "upruns/optimised.cpp",
+  "pointers.cpp": "upruns/pointers.cpp",
   "streams.cpp": "upruns/streams.cpp",
   __assertion_handler: "include/c++/v1/__assertion_handler",
 };

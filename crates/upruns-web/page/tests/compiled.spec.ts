@@ -76,6 +76,14 @@ int main() { scanf("%d %d", &size, &data); printf("%d\\n", data + count); }`;
   expect(await (await programmer.runOn(INPUT, program)).innerText()).toContain("Accepted");
 });
 
+test("the dialect is the command's, unless a program needs a later one", async ({ programmer }) => {
+  await programmer.open("dictator", "C++");
+  const usual = cpp("cout << (__cplusplus == 202002 ? x : 0);");
+  expect(await (await programmer.runOn(INPUT, usual)).innerText()).toContain("Accepted");
+  const later = cpp("cout << ranges::fold_left(vector{x}, 0, plus{});");
+  expect(await (await programmer.runOn(INPUT, later)).innerText()).toContain("Accepted");
+});
+
 /** Each program's language and text, words of its report, and the line that is marked. */
 const faulty: Record<string, ["C" | "C++", string, string, string?]> = {
   "a vector's bad index": [
@@ -104,6 +112,20 @@ const faulty: Record<string, ["C" | "C++", string, string, string?]> = {
     cpp("int* a = new int[x];\n  cin >> a[0];\n  cout << x + (a[x] == 12345);"),
     "outside an array or a vector",
     "a[x]",
+  ],
+  "an index into a null pointer": [
+    "C",
+    c('printf("%d", x + rows[n][x]);', "int* rows[9];"),
+    "follows a null pointer",
+    "rows[n][x]",
+  ],
+  "a bad index that leads to a request for too much memory": [
+    "C++",
+    cpp(
+      "vector<int> sizes(n, INT_MAX);\n  sizes.clear();\n  cout << vector<char>(sizes[0]).at(x);",
+    ),
+    "outside an array or a vector",
+    "sizes[0]",
   ],
   "an overflow": ["C", c('printf("%d", x * 1000000000);'), "integer overflow", "x * 1"],
   "a division by zero": ["C", c('printf("%d", x / (n - 1));'), "by zero", "x / "],

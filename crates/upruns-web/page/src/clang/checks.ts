@@ -100,7 +100,7 @@ export function checks({ memory, onSizeWrapped }: Inspected) {
     __ubsan_handle_load_invalid_value: () =>
       fail("load of a value which is not a valid value for type 'bool'"),
     __ubsan_handle_missing_return: () => fail("a function ended without returning a value"),
-    __ubsan_handle_type_mismatch_v1: () => fail("use of a null pointer"),
+    upruns_null_pointer: () => fail("use of a null pointer"),
     upruns_past_block: () => fail("heap-buffer-overflow"),
     __cxa_throw(_: number, type: number) {
       // `St12out_of_range` is `std::out_of_range`.

@@ -22,8 +22,14 @@ export interface Build {
  * Errors that another dialect may not give. In C++, the precompiled header also brings in names
  * that the source did not ask for. Other errors are final, since each further try takes seconds.
  */
-const DEPENDS_ON_DIALECT =
-  /error: .*(ambiguous|different kind of symbol|conflicts|unqualified-id|'gets'|C\+\+\d\d|char8_t|precompiled)|\.c:\d+:\d+: /;
+const DEPENDS_ON_DIALECT = [
+  /\.c:\d+:\d+: /,
+  /error: .*(ambiguous|different kind of symbol|conflicts|unqualified-id|'gets'|char8_t)/,
+  /error: .*(C\+\+\d|precompiled)/,
+  // What C++23 adds to the library.
+  /error: .*(in namespace 'std|named '(contains|\w+_range|and_then|or_else|transform)')/,
+  /error: .*'(print|println|expected|flat_\w+|mdspan|byteswap|to_underlying|unreachable)'/,
+];
 
 /** `known` is the dialect that built a like source, if one did. No other is then tried. */
 export function build(
@@ -40,8 +46,8 @@ export function build(
       if (known !== null && dialect !== known) continue;
       const compiled = llvm.run([...flags, ...FORMS[form], name], { [name]: source });
       if (compiled.output) return { ...link(llvm, name, form, compiled), dialect };
-      firstErrors ??= compiled.messages;
-      if (!DEPENDS_ON_DIALECT.test(firstErrors)) break;
+      const errors = (firstErrors ??= compiled.messages);
+      if (!DEPENDS_ON_DIALECT.some((sign) => sign.test(errors))) break;
     }
   } catch (thrown) {
     if (!isStackOverflow(thrown) && !(thrown instanceof WebAssembly.RuntimeError)) throw thrown;

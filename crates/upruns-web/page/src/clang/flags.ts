@@ -10,7 +10,7 @@ function words(text: string): string[] {
 export const PRECOMPILED_HEADER = "upruns/stdc++.pch";
 
 /** The sources in library/. Each is compiled to `/usr/upruns/NAME.o`. */
-export const OWN_SOURCES = ["streams", "optimised", "heap"];
+export const OWN_SOURCES = ["streams", "optimised", "pointers"];
 
 /** The size of the stack that holds local arrays. The browser has its own for the calls. */
 export const STACK_BYTES = 64 << 20;
@@ -42,26 +42,29 @@ const CPP = words(`-x c++ -fexceptions -fignore-exceptions
   -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION -D_LIBCPP_ENABLE_CXX20_REMOVED_NEGATORS
   -Wno-register -Wno-c++11-narrowing -Wno-reserved-user-defined-literal -Wno-vla-cxx-extension`);
 
-/** The language's flags, for each dialect in the order in which they are tried. */
+/**
+ * The language's flags, for each dialect in the order in which they are tried. The first is the
+ * command's, since one text can mean different things in two of them.
+ */
 export const DIALECTS = {
   c: [
     [...COMMON, ...C, "-std=gnu17"],
     [...COMMON, ...C, "-std=gnu23"],
   ],
   cpp: [
-    [...COMMON, ...CPP, "-std=gnu++23", ...words(`-include-pch /usr/${PRECOMPILED_HEADER}`)],
+    [...COMMON, ...CPP, "-std=gnu++20", ...words(`-include-pch /usr/${PRECOMPILED_HEADER}`)],
     [...COMMON, ...CPP, "-std=gnu++14"],
-    [...COMMON, ...CPP, "-std=gnu++20"],
+    [...COMMON, ...CPP, "-std=gnu++23"],
   ],
 };
 
 export const PRECOMPILE = [
   ...COMMON,
   ...CPP,
-  ...words("-std=gnu++23 -O2 -x c++-header -fpch-instantiate-templates"),
+  ...words("-std=gnu++20 -O2 -x c++-header -fpch-instantiate-templates"),
 ];
 
-/** The checks that `checks.ts` and library/heap.cpp answer. */
+/** The checks that `checks.ts` and library/pointers.cpp answer. */
 const CHECKS = `-DUPRUNS_CHECKED -fsanitize-coverage=func,trace-loads,trace-stores
   -fsanitize=array-bounds,bool,integer-divide-by-zero,return,shift-exponent,signed-integer-overflow`;
 
@@ -71,7 +74,7 @@ const TO_ASSEMBLY = "-S -Xclang -fno-validate-pch -include /usr/upruns/prelude.h
 export const FORMS: Record<Form, string[]> = {
   judged: words(`${TO_ASSEMBLY} -O2 -Wall -Wfatal-errors -fno-verbose-asm`),
   debug: words(`${TO_ASSEMBLY} -O1 -w -gline-directives-only -fverbose-asm ${CHECKS}
-    -fsanitize=null,unsigned-integer-overflow -fno-sanitize-merge`),
+    -fsanitize=unsigned-integer-overflow -fno-sanitize-merge`),
   // With the checks, a function that holds a hundred variants would take minutes to compile.
   quick: words(`${TO_ASSEMBLY} -O0 -w -ferror-limit=0 -fno-verbose-asm`),
 };
@@ -104,5 +107,5 @@ export const LINK_CPP = [
 ];
 
 /** What the linker needs besides, for the debug form. */
-export const LINK_DEBUG = words(`/usr/upruns/heap.o
+export const LINK_DEBUG = words(`/usr/upruns/pointers.o
   --wrap=malloc --wrap=calloc --wrap=realloc --wrap=free`);

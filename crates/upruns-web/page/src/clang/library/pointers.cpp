@@ -1,7 +1,8 @@
-// Stops the debug form when it reads or writes just past a block from `malloc` or `new`.
+// Stops the debug form when it reads or writes through a null pointer, or just past a block from
+// `malloc` or `new`. WebAssembly allows both.
 //
-// Each block gets some more words at its end, which hold a rare pattern. The compiler reports every
-// address that the program uses, and one at which the pattern stands is outside its block.
+// The compiler reports every address that the program uses. Each block gets some more words at its
+// end, which hold a rare pattern, so an address at which the pattern stands is outside its block.
 
 #include <malloc.h>
 #include <stdint.h>
@@ -13,6 +14,9 @@ constexpr uint32_t PATTERN = 0xC7E5'93B1;
 
 /// A bad index seldom goes further than a few elements before it is first used.
 constexpr size_t GUARD_BYTES = 32;
+
+/// Linux never maps its first page. Here that is the far end of the stack, which is as good as unused.
+constexpr uintptr_t NULL_PAGE_BYTES = 4096;
 
 /// The size to ask for. One that is too large stays so.
 size_t with_guard(size_t size) {
@@ -39,7 +43,8 @@ void* unguarded(void* block) {
 
 extern "C" {
 
-/// The page's function that ends the run.
+/// The page's functions that end the run.
+void upruns_null_pointer();
 void upruns_past_block();
 
 void* __real_malloc(size_t size);
@@ -65,8 +70,9 @@ void __wrap_free(void* block) {
     __real_free(unguarded(block));
 }
 
-/// One word may hold the pattern by chance, as in a table of hashes. Two neighbours do not.
 void upruns_check_address(uintptr_t address) {
+    if (address < NULL_PAGE_BYTES) upruns_null_pointer();
+    // One word may hold the pattern by chance, as in a table of hashes. Two neighbours do not.
     auto word = reinterpret_cast<const uint32_t*>(address & ~uintptr_t{3});
     if (word[0] == PATTERN && (word[1] == PATTERN || word[-1] == PATTERN)) upruns_past_block();
 }
