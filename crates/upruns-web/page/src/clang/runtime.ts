@@ -10,6 +10,16 @@ import { Process } from "./process.ts";
 /** More than one job has in use at once. The plain solution's then stays for the next test. */
 const KEPT_BUILDS = 32;
 
+/**
+ * A browser translates each of the compiler's functions when it is first called, which makes the
+ * first build seconds slower. So this is built at the start, while the student is still writing.
+ */
+const WARM_UP = `int main() {
+  std::vector<int> values(1);
+  while (std::cin >> values.back()) values.push_back(0);
+  std::cout << values.size();
+}`;
+
 export class Clang implements Runtime {
   /** By form, name and text. The one that was used last comes last. */
   private readonly builds = new Map<string, Build>();
@@ -21,7 +31,9 @@ export class Clang implements Runtime {
       new Response(unpacked).arrayBuffer().then((bytes) => WebAssembly.compile(bytes)),
       parseTarGzip(library),
     ]);
-    return new Clang(new Llvm(module, installed));
+    const llvm = new Llvm(module, installed);
+    build(llvm, "warm_up.cpp", WARM_UP, "judged", 0);
+    return new Clang(llvm);
   }
 
   private constructor(private readonly llvm: Llvm) {}
